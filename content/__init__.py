@@ -1,0 +1,1 @@
+"""The cards, stories and datasets that ship with studyml."""

@@ -1,0 +1,1 @@
+"""Flashcards, worked examples and fair marking for a classical machine-learning course."""

@@ -1,0 +1,1 @@
+"""The textbook algorithms: no randomness, no I/O, no question wording."""

@@ -1,0 +1,1 @@
+"""The flashcard deck: schema, loading and import."""

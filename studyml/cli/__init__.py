@@ -1,0 +1,75 @@
+"""The `studyml` command. Each sub-command is the `command` of one module here, loaded on demand."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from studyml.errors import InputError, unknown
+
+COMMANDS = (
+    "review",
+    "practice",
+    "exam",
+    "plan",
+    "stats",
+    "list",
+    "show",
+    "check",
+    "solve",
+    "worksheet",
+    "cards",
+    "backup",
+    "restore",
+)
+
+
+class _Refusal(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in COMMANDS:
+            command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+            return command
+        if ctx.resilient_parsing:
+            return None
+        raise unknown("command", cmd_name, COMMANDS, see="studyml --help")
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            raise _Refusal(str(error)) from error
+        except click.UsageError as error:
+            path = (error.ctx or ctx).command_path
+            raise _Refusal(f"{error.format_message()}\nSee `{path} --help`.") from error
+
+
+@click.group(
+    cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="studyml", prog_name="studyml")
+@click.pass_context
+def studyml(ctx: click.Context) -> None:
+    """Flashcards, worked examples and fair marking for a classical machine-learning course.
+
+    With no command, open the app on today's plan.
+    """
+    if ctx.invoked_subcommand is None:
+        from studyml.app.launch import open_home
+
+        open_home()
+
+
+def main() -> None:
+    # A redirected stream on Windows defaults to a code page that has no Σ or −.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    studyml(prog_name="studyml")

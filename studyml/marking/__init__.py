@@ -1,0 +1,1 @@
+"""Reading typed answers and giving each a verdict."""

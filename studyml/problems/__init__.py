@@ -1,0 +1,1 @@
+"""The problem kinds, their random draws and their codes."""

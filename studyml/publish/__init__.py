@@ -1,0 +1,1 @@
+"""Documents out: terminal, PDF, HTML, Markdown, Moodle and Anki."""

@@ -1,0 +1,1 @@
+"""The review log, scheduling, the exam plan and mock exams."""

@@ -1,0 +1,1 @@
+"""The recorder that algorithms write on, and the documents made from it."""
