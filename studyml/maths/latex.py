@@ -32,14 +32,26 @@ def _commands(table: dict[str, str]) -> dict[str, str]:
 # That also keeps them from any Markdown or HTML reader that sees the formula first.
 _OUTSIDE_TEXT = {
     **{character: f"\\{character}" for character in "%#&$_{}"},
-    **{"\\": r"\backslash", "^": r"\hat{\ }", "~": r"{\sim}", "`": r"\grave{\ }", "*": r"{\ast}"},
-    **{"<": r"{\lt}", ">": r"{\gt}", "|": r"\vert", "[": r"\lbrack", "]": r"\rbrack"},
+    "\\": r"\backslash",
+    "^": r"\hat{\ }",
+    "~": r"{\sim}",
+    "`": r"\grave{\ }",
+    "*": r"{\ast}",
+    "<": r"{\lt}",
+    ">": r"{\gt}",
+    "|": r"\vert",
+    "[": r"\lbrack",
+    "]": r"\rbrack",
 }
 _SPECIAL = re.compile(f"([{re.escape(''.join(_OUTSIDE_TEXT))}])")
 _CHARACTERS = {
     **_OUTSIDE_TEXT,
     **_commands(vocabulary.LETTERS | vocabulary.OPERATORS),
-    **{"−": "-", "≔": ":=", "°": r"{}^\circ", "[": "[", "]": "]"},
+    "−": "-",
+    "≔": ":=",
+    "°": r"{}^\circ",
+    "[": "[",
+    "]": "]",
 }
 _LEFT = _commands(vocabulary.OPENING) | {"[": "["}
 _RIGHT = _commands(vocabulary.CLOSING) | {"]": "]"}

@@ -57,7 +57,9 @@ _LOOKALIKES = {"-": "−", "–": "−", "*": "∗", "⋅": "·", "'": "′"}
 _BRACKETS = {
     **{f"\\{name}": bracket for name, bracket in (vocabulary.OPENING | vocabulary.CLOSING).items()},
     **{bracket: bracket for bracket in "()[]⟨⟩⌊⌋⌈⌉|‖"},
-    **{r"\vert": "|", r"\Vert": "‖", r"\|": "‖"},
+    r"\vert": "|",
+    r"\Vert": "‖",
+    r"\|": "‖",
 }
 _OPENING = {*"([⟨⌊⌈", *(f"\\{name}" for name in vocabulary.OPENING)}
 _CLOSING = {*")]⟩⌋⌉", *(f"\\{name}" for name in vocabulary.CLOSING)}

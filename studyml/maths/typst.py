@@ -1,7 +1,7 @@
 """Notation as Typst maths. Words are string literals and punctuation is escaped, so no text is ever code."""
 
 import re
-from itertools import pairwise
+from itertools import chain, pairwise, zip_longest
 from typing import assert_never
 
 from studyml.maths.notation import (
@@ -34,9 +34,9 @@ def to_typst(notation: Notation) -> str:
         case Symbol(text, font):
             return _FONTS[font].format(_characters(text))
         case Number(text):
-            return text if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) else _upright(text)
+            return text if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) else _string(text)
         case Word(text):
-            return _upright(text)
+            return _string(text)
         case Function(name):
             return f"op({_string(name)}{', limits: #true' if name in LIMIT_FUNCTIONS else ''})"
         case Operator(text):
@@ -47,10 +47,8 @@ def to_typst(notation: Notation) -> str:
             return _row(items_of(notation))
         case Frac(top, bottom):
             return f"frac({to_typst(top)}, {to_typst(bottom)})"
-        case Root(body, None):
-            return f"sqrt({to_typst(body)})"
         case Root(body, degree):
-            return f"root({to_typst(degree or Row(()))}, {to_typst(body)})"
+            return f"root({'#none' if degree is None else to_typst(degree)}, {to_typst(body)})"
         case Script():
             return _script(notation)
         case Fence():
@@ -67,9 +65,10 @@ def _string(text: str) -> str:
     return '"' + re.sub(r'["\\]', r"\\\g<0>", re.sub(r"\s", " ", text)) + '"'
 
 
-def _upright(text: str) -> str:
-    # The class stops Typst from treating the spaces that separate items in the source as real ones.
-    return f'class("normal", upright({_string(text)}))'
+def _joined(parts: list[str]) -> str:
+    """Parts kept apart by spaces, except beside a string, where Typst would print the space."""
+    gaps = ("" if left.endswith('"') or right.startswith('"') else " " for left, right in pairwise(parts))
+    return "".join(chain.from_iterable(zip_longest(parts, gaps, fillvalue="")))
 
 
 def _characters(text: str) -> str:
@@ -82,7 +81,7 @@ def _row(items: list[Notation]) -> str:
         if words_touch(left, right) or (isinstance(left, Number) and isinstance(right, Number)):
             parts.append("thin")
         parts.append(to_typst(right))
-    return " ".join(parts) or '""'
+    return _joined(parts) or '""'
 
 
 def _script(script: Script) -> str:
@@ -99,7 +98,7 @@ def _fence(fence: Fence) -> str:
     body = fence.body
     inner = _matrix(body, "left") if isinstance(body, Matrix) and is_cases(fence) else to_typst(body)
     size = "" if is_tall(body) else ", size: #1em"
-    return f"lr({_characters(fence.left)} {inner} {_characters(fence.right)}{size})"
+    return f"lr({_joined([_characters(fence.left), inner, _characters(fence.right)])}{size})"
 
 
 def _matrix(matrix: Matrix, align: str) -> str:

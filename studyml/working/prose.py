@@ -13,7 +13,7 @@ _LABEL_OR_DOLLAR = re.compile(rf"{QUOTED.pattern}|\\.|\$", re.DOTALL)
 def prose(source: str) -> Text:
     r"""Text from our own wording, in which labels are verbatim and `\$` is a dollar sign.
 
-    Raises `ValueError` for an unclosed formula, and its subclass `UnsupportedMaths` for one outside the subset.
+    A formula that is unclosed or outside the subset is our own fault, so it raises `ValueError`.
     """
     source = format(source)
     dollars = [found.start() for found in _LABEL_OR_DOLLAR.finditer(source) if found[0] == "$"]
