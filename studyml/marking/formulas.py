@@ -1,0 +1,181 @@
+"""Whether two formulas are the same function, judged at fixed sample points.
+
+`simplify` can take minutes and still miss an identity. Decimal arithmetic takes bounded time on any tower
+of powers, and raises outside a formula's real domain, so that such a point is passed over.
+"""
+
+import decimal
+import math
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from decimal import Decimal
+from typing import Any, TypeAlias
+
+import sympy
+
+Point: TypeAlias = Mapping[Any, Decimal]
+Polynomial: TypeAlias = dict[tuple[str, ...], Decimal]
+"""Coefficients by monomial, which is its symbols' names in order: x²y is ("x", "x", "y")."""
+
+_DIGITS = 40
+_TRAPS = [decimal.InvalidOperation, decimal.DivisionByZero, decimal.Overflow, decimal.Underflow]
+_AGREEMENT = Decimal("1e-12")
+"""Loose enough for a key that holds floats."""
+_ROUNDING = Decimal("0.0101")
+"""How far the ratio of two coefficients can move when each is rounded to three figures."""
+_RANGES = ((0.02, 0.98), (0.05, 20.0), (0.02, 0.4), (1.0, 10.0), (0.001, 1000.0))
+_POINTS_IN_EACH_RANGE = 6
+_FEWEST_POINTS = 3
+_MOST_TERMS = 200
+_HIGHEST_POWER = 8
+
+
+def same_formula(a: Any, b: Any, up_to_scale: bool = False) -> bool:
+    """Whether `a` and `b` agree wherever both are defined; or are in proportion, allowing for rounding."""
+    if a == b:
+        return True
+    with decimal.localcontext(decimal.Context(prec=_DIGITS, traps=_TRAPS)):
+        try:
+            return _in_proportion(a, b) if up_to_scale else _equal(a, b)
+        except ArithmeticError:
+            return False
+
+
+def _equal(a: Any, b: Any) -> bool:
+    agreed = 0
+    for point, left, right in _samples(a, b):
+        if abs(left - right) > _AGREEMENT * abs(right) and not _is_noise(a, b, point, abs(left - right)):
+            return False
+        agreed += 1
+    return agreed >= _FEWEST_POINTS
+
+
+def _is_noise(a: Any, b: Any, point: Point, gap: Decimal) -> bool:
+    """A gap that comes from cancellation shrinks when more digits are carried."""
+    with decimal.localcontext(prec=3 * _DIGITS):
+        return abs(_value(a, point) - _value(b, point)) < _AGREEMENT * gap
+
+
+def _in_proportion(a: Any, b: Any) -> bool:
+    try:
+        left, right = _significant(_polynomial(a)), _significant(_polynomial(b))
+    except _NotPolynomial:
+        return _values_in_proportion(a, b)
+    if left.keys() != right.keys():
+        return False
+    ratios = [left[monomial] / right[monomial] for monomial in left]
+    return not ratios or max(ratios) - min(ratios) <= _ROUNDING * min(map(abs, ratios))
+
+
+def _values_in_proportion(a: Any, b: Any) -> bool:
+    """Each value may be out by the rounding of its terms, which matters where they nearly cancel."""
+    lows, highs = [], []
+    for point, left, right in _samples(a, b):
+        if left and right:
+            ratio = left / right
+            doubt = (
+                abs(ratio) * _ROUNDING / 2 * max(_size(a, point) / abs(left), _size(b, point) / abs(right))
+            )
+            lows.append(ratio - doubt)
+            highs.append(ratio + doubt)
+        elif left or right:
+            return False
+    return len(lows) >= _FEWEST_POINTS and max(lows) <= min(highs) and max(lows) * min(highs) > 0
+
+
+def _size(formula: Any, point: Point) -> Decimal:
+    if formula.is_Add or formula.is_Mul:
+        return _OPERATIONS[formula.func](*(_size(term, point) for term in formula.args))
+    return abs(_value(formula, point))
+
+
+def _samples(a: Any, b: Any) -> Iterator[tuple[Point, Decimal, Decimal]]:
+    symbols = sorted(a.free_symbols | b.free_symbols, key=str)
+    # Symbols are positive, so that √(σ²) is σ, unless a formula is about signs: |w| is not w.
+    about_signs = any(formula.has(sympy.Abs, sympy.Max, sympy.Min, sympy.sign) for formula in (a, b))
+    stream = random.Random(0)
+    for chance_of_minus in (0, 0.5) if about_signs else (0,):
+        for low, high in _RANGES * _POINTS_IN_EACH_RANGE:
+            point = {}
+            for symbol in symbols:
+                size = low * (high / low) ** stream.random()
+                point[symbol] = Decimal(f"{-size if stream.random() < chance_of_minus else size:.9g}")
+            try:
+                yield point, _value(a, point), _value(b, point)
+            except ArithmeticError:
+                continue
+
+
+def _value(formula: Any, point: Point) -> Decimal:
+    if formula.is_Symbol:
+        return point[formula]
+    if formula.is_Rational:
+        return Decimal(formula.p) / formula.q
+    operands = [_value(operand, point) for operand in formula.args]
+    if formula.func in _OPERATIONS:
+        value = _OPERATIONS[formula.func](*operands)
+    else:  # π, a float, or a function that only a key can hold.
+        number = formula.func(*(sympy.Float(str(operand)) for operand in operands)) if operands else formula
+        value = Decimal(str(number.evalf(decimal.getcontext().prec)))
+    if not value.is_finite():
+        raise ArithmeticError
+    return value
+
+
+def _tanh(x: Decimal) -> Decimal:
+    decay = (-2 * min(abs(x), Decimal(1000))).exp()
+    return ((1 - decay) / (1 + decay)).copy_sign(x)
+
+
+_OPERATIONS: dict[Any, Callable[..., Decimal]] = {
+    sympy.Add: lambda *terms: sum(terms, Decimal(0)),
+    sympy.Mul: lambda *factors: math.prod(factors, start=Decimal(1)),
+    sympy.Pow: lambda base, exponent: base.sqrt() if exponent == Decimal("0.5") else base**exponent,
+    sympy.exp: Decimal.exp,
+    sympy.log: lambda x, base=None: x.ln() if base is None else x.ln() / base.ln(),
+    sympy.tanh: _tanh,
+    sympy.Abs: abs,
+    sympy.Min: lambda *values: min(values),
+    sympy.Max: lambda *values: max(values),
+}
+
+
+class _NotPolynomial(Exception):
+    """Or not one that is short enough to multiply out."""
+
+
+def _polynomial(formula: Any) -> Polynomial:
+    if formula.is_Symbol:
+        return {(formula.name,): Decimal(1)}
+    if not formula.free_symbols:
+        return {(): _value(formula, {})}
+    if formula.is_Add:
+        total: Polynomial = defaultdict(Decimal)
+        for term in formula.args:
+            for monomial, coefficient in _polynomial(term).items():
+                total[monomial] += coefficient
+        return total
+    if formula.is_Mul:
+        return _product([_polynomial(factor) for factor in formula.args])
+    if formula.is_Pow and formula.exp.is_Integer and 0 <= formula.exp.p <= _HIGHEST_POWER:
+        return _product([_polynomial(formula.base)] * formula.exp.p)
+    raise _NotPolynomial
+
+
+def _product(factors: list[Polynomial]) -> Polynomial:
+    product: Polynomial = {(): Decimal(1)}
+    for factor in factors:
+        if len(product) * len(factor) > _MOST_TERMS or max(map(len, product)) > _HIGHEST_POWER:
+            raise _NotPolynomial
+        so_far, product = product, defaultdict(Decimal)
+        for left, first in so_far.items():
+            for right, second in factor.items():
+                product[tuple(sorted(left + right))] += first * second
+    return product
+
+
+def _significant(polynomial: Polynomial) -> Polynomial:
+    """Without the terms that cancelled."""
+    floor = max(map(abs, polynomial.values())) * _AGREEMENT
+    return {monomial: coefficient for monomial, coefficient in polynomial.items() if abs(coefficient) > floor}

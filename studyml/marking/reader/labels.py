@@ -1,0 +1,189 @@
+"""A label, and sequences, sets and partitions of labels."""
+
+import math
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from studyml.marking.reader.options import Mark, Piece, Speller, is_number, spellers, value_of
+from studyml.marking.reader.quantities import QuantityReader, echo
+from studyml.marking.reader.text import plain_maths, plain_signs, sides
+from studyml.marking.typed import Expected, Unreadable
+
+_NOTHING = re.compile(r"none|nothing|empty(?: set)?|the empty set|[∅øφ]|\{ ?\}", re.IGNORECASE)
+_NAMING = re.compile(r"[=:]")
+_GROUP_NAME = re.compile(r"(?<!\w)(?:[Cc]luster )?\w{1,20} ?[=:] ?(?=[{(\[])")
+_BITS = re.compile("[01 ]+")
+_FREE_PIECE = re.compile(r"[^,;/|\n(){}\[\]⟨⟩<>]+|.|\n")
+_QUOTES = "\"'` "
+_MOST_NAMINGS = 3
+
+
+def read_label(text: str, expected: Expected) -> str:
+    if not expected.options:
+        return _free_text(text)
+    with suppress(Unreadable):
+        (label,) = _flat(_pieces(text, expected.options, count=1))
+        return label
+    all_numbers = all(map(is_number, expected.options))
+    if all_numbers and _BITS.fullmatch(bits := _free_text(text)):
+        return bits
+    try:
+        quantity = QuantityReader(expected).read(plain_maths(text))
+    except Unreadable:
+        raise Unreadable("") from None
+    for option in expected.options:
+        value = value_of(option)
+        if (
+            value is not None
+            and math.isclose(value, quantity.value, rel_tol=1e-14)
+            and not _BITS.fullmatch(text)
+        ):
+            return option
+    if not all_numbers:
+        raise Unreadable("")
+    return echo(quantity)
+
+
+def read_sequence(text: str, expected: Expected) -> tuple[str, ...]:
+    length = expected.size[0] if expected.size else None
+    labels = _flat(_collection(text, expected.options, length))
+    if not expected.options and len(labels) == 1 and len(labels[0]) == length:
+        labels = list(labels[0])
+    if length not in (None, len(labels)):
+        raise Unreadable(f"That has {len(labels)} {'entry' if len(labels) == 1 else 'entries'}.")
+    return tuple(labels)
+
+
+def read_set(text: str, expected: Expected) -> frozenset[str]:
+    return frozenset(_flat(_collection(text, expected.options, None)))
+
+
+def read_partition(text: str, expected: Expected) -> frozenset[frozenset[str]]:
+    pieces = _collection(text, expected.options, None)
+    brackets, loose = _bracketed(pieces)
+    if len(brackets) > 1 or (brackets and _labels(loose)):
+        groups = [*map(_labels, brackets), *_parted(loose, Mark.BREAK if Mark.BREAK in loose else Mark.COMMA)]
+    else:
+        groups = _groups_in_one_run(brackets[0] if brackets else loose, pieces.count(Mark.OPEN))
+    return frozenset(map(frozenset, groups))
+
+
+def _groups_in_one_run(run: list[Piece], wrappings: int) -> list[list[str]]:
+    """`a b / c` and `AB, AC` are two groups each, and `{a, b}` is one; a bare `a, b` could be either."""
+    if wrappings > 1:
+        return [_labels(run)]
+    if Mark.BREAK in run:
+        return _parted(run, Mark.BREAK)
+    groups = _parted(run, Mark.COMMA)
+    if len(groups) < 2 or any(len(group) > 1 for group in groups):
+        return groups
+    if not wrappings:
+        raise Unreadable("That could be one group or several.")
+    return [_labels(run)]
+
+
+def _free_text(text: str) -> str:
+    text = plain_signs(text).removesuffix(".").strip(_QUOTES)
+    tail = _NAMING.split(text)[-1].strip(_QUOTES + "[]()")
+    if _BITS.fullmatch(bits := tail.replace(",", " ").replace("|", " ")) and bits.strip():
+        return bits.replace(" ", "")
+    if not text or not text.isprintable():
+        raise Unreadable("")
+    return text
+
+
+def _collection(text: str, options: tuple[str, ...], count: int | None) -> list[Piece]:
+    if not options:
+        return [] if _NOTHING.fullmatch(text) else list(_free_pieces(text))
+    with suppress(Unreadable):
+        return _pieces(text, options, count)
+    if _NOTHING.fullmatch(plain_signs(_NAMING.split(text)[-1]).removesuffix(".")):
+        return []
+    if count is not None:  # The wrong number of labels, which the caller reports.
+        with suppress(Unreadable):
+            return _pieces(text, options, None)
+    if all(map(is_number, options)) and (pieces := Speller(options, any_number=True).pieces(text, None)):
+        return pieces
+    raise Unreadable("")
+
+
+def _free_pieces(text: str) -> Iterator[Piece]:
+    text = plain_signs(text)
+    for piece in _FREE_PIECE.findall(text):
+        if marks := Speller(()).pieces(piece if piece.strip() else ";" * (piece == "\n"), None):
+            yield from marks
+        else:
+            labels = [piece] if "," in text else piece.split()
+            yield from filter(None, (label.strip(_QUOTES) for label in labels))
+
+
+def _pieces(text: str, options: tuple[str, ...], count: int | None) -> list[Piece]:
+    wordings = list(dict.fromkeys(_wordings(text)))
+    for speller in spellers(options):
+        if pieces := speller.pieces(wordings[0], count):
+            return pieces
+    for speller in spellers(options):
+        for wording in wordings[1:]:
+            if pieces := speller.pieces(wording, count):
+                return pieces
+    raise Unreadable("")
+
+
+def _wordings(text: str) -> Iterator[str]:
+    """The text itself, then without the names in `C1 = {A, B}, C2 = {C}` or `class: Yes`."""
+    yield text
+    yield _GROUP_NAME.sub("", text)
+    for sign in islice(_NAMING.finditer(text), _MOST_NAMINGS):
+        with suppress(Unreadable):
+            if len(sides(text[: sign.start()] + text[sign.start()].replace(":", "=") + "0")) == 2:
+                yield text[sign.end() :]
+
+
+def _bracketed(pieces: list[Piece]) -> tuple[list[list[Piece]], list[Piece]]:
+    """What each innermost pair of brackets holds, and all that stands outside them."""
+    brackets: list[list[Piece]] = []
+    loose: list[Piece] = []
+    run: list[Piece] = []
+    depth, innermost = 0, False
+    for piece in pieces:
+        if piece is Mark.OPEN:
+            loose += [*run, Mark.COMMA]
+            run, depth, innermost = [], depth + 1, True
+        elif piece is Mark.CLOSE:
+            depth -= 1
+            if depth < 0:
+                break
+            if innermost:
+                brackets.append(run)
+                run, innermost = [], False
+        else:
+            run.append(piece)
+    if depth:
+        raise Unreadable("The brackets do not match.")
+    if not brackets and pieces and not _labels(run):
+        raise Unreadable("")
+    return brackets, loose + run
+
+
+def _flat(pieces: list[Piece]) -> list[str]:
+    brackets, loose = _bracketed(pieces)
+    groups = [*map(_labels, brackets), *filter(None, [_labels(loose)])]
+    if len(groups) > 1 and any(len(_labels(bracket)) > 1 for bracket in brackets):
+        raise Unreadable("That is more than one group.")
+    return _labels(pieces)
+
+
+def _labels(pieces: list[Piece]) -> list[str]:
+    return [piece for piece in pieces if isinstance(piece, str)]
+
+
+def _parted(pieces: list[Piece], mark: Mark) -> list[list[str]]:
+    groups: list[list[str]] = [[]]
+    for piece in pieces:
+        if piece is mark:
+            groups.append([])
+        elif isinstance(piece, str):
+            groups[-1].append(piece)
+    return [group for group in groups if group]
