@@ -1,0 +1,85 @@
+"""Where a long formula may break on a page. Neither a browser nor Typst breaks a fraction or a root."""
+
+from collections.abc import Iterator
+
+from studyml.maths.notation import (
+    Accent,
+    Fence,
+    Frac,
+    Function,
+    Matrix,
+    Notation,
+    Number,
+    Operator,
+    Root,
+    Row,
+    Script,
+    Word,
+)
+from studyml.maths.spacing import items_of, roles
+from studyml.working.document import Equation
+
+_PAIRED = {("(", ")"), ("[", "]"), ("{", "}")}
+
+
+def breadth(notation: Notation) -> float:
+    """About how wide a formula is when typeset, in digits."""
+    match notation:
+        case Number(text) | Word(text) | Function(text):
+            return len(text)
+        case Operator(text):
+            return 1 if text in ",;/" else 2.4
+        case Row(items):
+            return sum(map(breadth, items))
+        case Frac(top, bottom):
+            return max(breadth(top), breadth(bottom)) + 0.5
+        case Root(body) | Fence(_, body):
+            return breadth(body) + 2
+        case Accent(body):
+            return breadth(body)
+        case Script(base, sub, sup):
+            return breadth(base) + 0.75 * max(breadth(part) if part else 0 for part in (sub, sup))
+        case Matrix(rows):
+            return sum(max(map(breadth, column)) + 2 for column in zip(*rows, strict=False))
+    return 1.2
+
+
+def chain_breadth(equation: Equation) -> float:
+    """How wide an equation would be on one line."""
+    return breadth(equation.left) + sum(breadth(side) + 3 for _, side in equation.lines)
+
+
+def pieces(notation: Notation, widest: float) -> list[Notation]:
+    """The formula cut before its operators, with anything wider than `widest` first rewritten on the line."""
+    items = list(_opened(notation, widest))
+    parts = roles(items)
+    cut: list[list[Notation]] = [[]]
+    for at, item in enumerate(items):
+        if at and parts[at] in ("binary", "relation", "slash"):
+            # The empty word keeps a leading minus sign spaced as a subtraction.
+            cut.append([Word("")])
+        elif at and parts[at - 1] in ("comma", "space"):
+            cut.append([])
+        cut[-1].append(item)
+    return [Row(tuple(piece)) for piece in cut]
+
+
+def _opened(notation: Notation, widest: float) -> Iterator[Notation]:
+    items = items_of(notation)
+    for item in items:
+        match item if breadth(item) > widest else None:
+            case Fence(left, body, right) if (left, right) in _PAIRED and not isinstance(body, Matrix):
+                yield from (Operator(left), *_opened(body, widest), Operator(right))
+            case Root(body, None):
+                yield from (Operator("("), *_opened(body, widest))
+                yield Script(Operator(")"), sup=Row((Number("1"), Operator("/"), Number("2"))))
+            case Frac(top, bottom):
+                quotient = [*_enclosed(top, widest), Operator("/"), *_enclosed(bottom, widest)]
+                yield from quotient if len(items) == 1 else (Operator("["), *quotient, Operator("]"))
+            case _:
+                yield item
+
+
+def _enclosed(notation: Notation, widest: float) -> list[Notation]:
+    items = list(_opened(notation, widest))
+    return items if len(items) == 1 else [Operator("("), *items, Operator(")")]

@@ -1,0 +1,25 @@
+"""Any figure, drawn for the terminal or as SVG. Captions are left to the format around it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from studyml.publish.figures import bars, dendrogram, network, plot, tree
+from studyml.working.figures import Bars, Dendrogram, Figure, Network, Plot, Tree
+
+_DRAWINGS: dict[type, tuple[Callable[[Any, int], list[str]], Callable[[Any], str]]] = {
+    Plot: (plot.as_text, plot.as_svg),
+    Bars: (bars.as_text, bars.as_svg),
+    Tree: (tree.as_text, tree.as_svg),
+    Network: (network.as_text, network.as_svg),
+    Dendrogram: (dendrogram.as_text, dendrogram.as_svg),
+}
+
+
+def as_text(figure: Figure, width: int) -> list[str]:
+    draw, _ = _DRAWINGS[type(figure)]
+    return draw(figure, width)
+
+
+def as_svg(figure: Figure) -> str:
+    _, draw = _DRAWINGS[type(figure)]
+    return draw(figure)
