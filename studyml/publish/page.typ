@@ -74,7 +74,7 @@
   }),
 )
 
-#let picture(svg, width, title) = block(breakable: false, width: 100%, spacing: 1.15em, align(center, {
+#let picture(svg, width, title) = block(breakable: false, width: 100%, spacing: 1.5em, align(center, {
   layout(size => image(bytes(svg), format: "svg", width: calc.min(width, size.width)))
   block(above: 0.6em, caption(title))
 }))

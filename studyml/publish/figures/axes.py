@@ -55,4 +55,10 @@ def shortened(name: str, width: int) -> str:
 
 
 def _minus(number: str) -> str:
-    return number.replace("e+0", "e").replace("e+", "e").replace("e-0", "e-").replace("-", "−")
+    return (
+        number.replace("e+0", "e")
+        .replace("e+", "e")
+        .replace("e-0", "e-")
+        .replace("-", "−")
+        .replace("inf", "∞")
+    )

@@ -48,8 +48,12 @@ class Frame:
     def place(self, point: Point) -> Point:
         return self.x.share(point[0]) * self.width, (1 - self.y.share(point[1])) * self.height
 
-    def x_ticks(self, most: int) -> list[tuple[float, str]]:
-        return [(self.place((x, 0))[0], label) for x, label in self.x.ticks(most)]
+    def x_ticks(self, digit: float) -> list[tuple[float, str]]:
+        """As many ticks as leave room for their labels, given the width of one digit."""
+        digits = self.width / digit
+        longest = max((len(label) for _, label in self.x.ticks(int(digits / 6))), default=0)
+        ticks = self.x.ticks(int(digits / max(longest + 2, 6)))
+        return [(self.place((x, 0))[0], label) for x, label in ticks]
 
     def y_ticks(self, most: int) -> list[tuple[float, str]]:
         return [(self.place((0, y))[1], label) for y, label in self.y.ticks(most)]

@@ -46,7 +46,7 @@ def as_text(plot: Plot, width: int) -> list[str]:
             break
         margin = widest
     canvas = _painted(frame)
-    axis, labels = ruler(canvas.width, [(round(x), label) for x, label in frame.x_ticks(canvas.width // 7)])
+    axis, labels = ruler(canvas.width, [(round(x), label) for x, label in frame.x_ticks(digit=1)])
     indent = " " * (margin + 2)
     return [
         shortened(plot.y_label, width),
@@ -104,7 +104,7 @@ def _text_legend(frame: Frame, width: int) -> list[str]:
 
 def as_svg(plot: Plot) -> str:
     frame, drawing = Frame(plot, 300, 200), Drawing()
-    x_ticks, y_ticks = frame.x_ticks(int(frame.width) // 36), frame.y_ticks(int(frame.height) // 22)
+    x_ticks, y_ticks = frame.x_ticks(digit=6), frame.y_ticks(int(frame.height) // 22)
     for x, label in x_ticks:
         drawing.path([(x, 0), (x, frame.height)], width=0.5, ink="#ddd")
         drawing.path([(x, frame.height), (x, frame.height + 4)])
@@ -119,8 +119,9 @@ def as_svg(plot: Plot) -> str:
     all_series = frame.series()
     size = 3.6 if sum(len(series.places) for series in all_series) <= _CROWD else 1.8
     for series in all_series:
-        places = series.places if len(series.places) <= _CROWD else _on_pixels(series.places, 2)
-        for at in dict.fromkeys(places):
+        # In a crowd, one marker stands for all the points that it would overlap.
+        cells = _on_pixels(series.places, 5 if len(series.places) > _CROWD else 0.25)
+        for at in dict(zip(cells, series.places, strict=True)).values():
             _draw_marker(drawing, series, at, size)
     _draw_names(drawing, frame)
     _draw_legend(drawing, frame)

@@ -19,11 +19,13 @@ _FONTS = "Libertinus Serif, Times New Roman, Times, serif"
 
 def text_width(text: str) -> float:
     """A little over the width of the text's longest line. SVG has no way to measure it."""
-    sizes = (
-        sum(0.7 if c.isupper() or c in "mw=≤≥<>+−→" else 0.5 * cell_len(c) for c in line)
-        for line in text.split("\n")
-    )
-    return FONT_SIZE * max(sizes)
+    return FONT_SIZE * max(sum(map(_ems, line)) for line in text.split("\n"))
+
+
+def _ems(character: str) -> float:
+    if character in "MW→…%@":
+        return 1
+    return 0.72 if character.isupper() or character in "mw=≤≥<>+−&" else 0.5 * cell_len(character)
 
 
 class Drawing:

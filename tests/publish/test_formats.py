@@ -1,0 +1,111 @@
+import re
+from html.parser import HTMLParser
+
+import pytest
+import sympy
+import typst
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from studyml.errors import InputError
+from studyml.maths.latex_reader import read_latex
+from studyml.maths.unicode import to_unicode
+from studyml.publish import pdf
+from studyml.publish.breaking import pieces
+from studyml.publish.html import to_html
+from studyml.publish.markdown import to_markdown
+from studyml.publish.pdf import to_pdf
+from studyml.working.document import Code, Paragraph
+from studyml.working.prose import prose
+from tests.publish import samples
+from tests.publish.pages import overflowing, page_texts
+
+EVERYTHING = [*samples.STEP, *samples.AWKWARD, *samples.FIGURES, *samples.DEGENERATE_FIGURES]
+MARKDOWN = (
+    MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(dollarmath_plugin, allow_digits=False)
+)
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.runs = [], []
+        self.feed(html)
+        self.text = "".join(self.runs)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        self.runs.append(data)
+
+
+@pytest.mark.parametrize("maths", ["mathml", "tex"])
+def test_html_keeps_labels_as_text(maths):
+    page = Page(to_html(samples.labelled(samples.MARKUP), maths))
+    assert page.text.count(samples.MARKUP) == 11
+    assert "b" not in page.tags
+    assert not [run for run in page.runs if re.search(r"\\\(|\$.*\$", run)], "MathJax would read these"
+
+
+def test_html_maths_is_mathml_or_tex():
+    document = [Paragraph(prose("If $a < b$"))]
+    assert "math" in Page(to_html(document)).tags
+    assert Page(to_html(document, "tex")).text == r"If \(a\lt b\)"
+
+
+@pytest.mark.parametrize("text", [samples.MARKUP, "# a", "1. a", "- a", "> a", "---", "~~a~~", "$1 or $2"])
+def test_markdown_keeps_labels_as_text(text):
+    page = Page(MARKDOWN.render(to_markdown(samples.labelled(text)[:4])))
+    assert page.text.count(text) == 6
+    assert set(page.tags) == {"h3", "p", "em", "table", "thead", "tbody", "tr", "th", "td", "ul", "li"}
+
+
+def test_markdown_maths_is_read_as_maths_beside_digits_and_in_tables():
+    document = [*samples.STEP, Paragraph(prose("2$x$3")), samples.grid(["$|S|$", "n"], ["$P(a|b)$", 1])]
+    rendered = MARKDOWN.render(to_markdown(document))
+    assert (rendered.count("math inline"), rendered.count("math block")) == (3, 1)
+
+
+def test_markdown_code_cannot_close_its_own_fence():
+    (token,) = MARKDOWN.parse(to_markdown([Code("```\n# a")]))
+    assert token.content == "```\n# a\n"
+
+
+def test_pdf_keeps_labels_as_text():
+    text = "".join(page_texts(to_pdf(samples.labelled(samples.MARKUP), title=samples.MARKUP)))
+    assert text.replace(" ", "").count('<b>#panic("x")$y$*z*') >= 11
+
+
+def test_pdf_is_reproducible():
+    assert to_pdf(EVERYTHING) == to_pdf(EVERYTHING)
+
+
+def test_nothing_overflows_the_page():
+    assert overflowing(to_pdf(EVERYTHING + samples.HUGE_FIGURES[2:] + samples.labelled("W" * 150))) == []
+
+
+@pytest.mark.parametrize("block", range(5), ids=["heading", "paragraph", "table", "list", "figure"])
+def test_a_script_with_no_font_is_refused_and_not_printed_as_boxes(block, monkeypatch):
+    monkeypatch.setattr(pdf, "_fonts", lambda system: typst.Fonts(include_system_fonts=False))
+    label = samples.labelled("日本")[block]
+    with pytest.raises(InputError, match="No font on this computer can print"):
+        to_pdf([label if block < 4 else type(label)("", label.layers)])
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [
+        r"2 \cdot \frac{1 + 2 - 3 + 4}{5 \cdot 6 + 7} - 8",
+        r"9 / \frac{1 + 2 + 3}{4 + 5}",
+        r"7 - (1 - 2 - 3) \cdot 2",
+    ],
+)
+def test_rewriting_a_wide_formula_on_the_line_keeps_its_value(latex):
+    def value(text):
+        return sympy.sympify(text.translate(str.maketrans("−·[]", "-*()")))
+
+    notation = read_latex(latex)
+    parts = pieces(notation, widest=4)
+    assert len(parts) > 4
+    assert value("".join(map(to_unicode, parts))) == value(to_unicode(notation))
