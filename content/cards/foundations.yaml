@@ -14,9 +14,9 @@ cards:
       Learning means that performance on a task improves **because of experience**: here, the
       flagged emails.
     wrong:
-      - option: A chess engine that searches deeper on a faster computer
+      - option: A chess engine that plays better on faster hardware
         why: It improves, but through hardware. The games it plays change nothing.
-      - option: A logger that stores more sensor readings with every passing day
+      - option: A logger that stores more readings every day
         why: It gathers data but gets no better at any task.
       - option: A tax calculator whose rules are updated each year
         why: The programmer supplies the change; the program draws nothing from experience.
@@ -43,7 +43,7 @@ cards:
       AI is defined by the abilities aimed at, whatever the method and whether or not a person takes
       part.
     wrong:
-      - option: Any application that does its job with no human being involved in it
+      - option: Any application that works with no human involved
         why: >-
           A kitchen timer runs alone but is not AI; a diagnostic assistant is AI but works with a
           doctor.
@@ -75,12 +75,12 @@ cards:
 
   - id: deep-versus-classical
     question: What chiefly sets deep learning apart from classical machine learning?
-    answer: It learns its own features, layer upon layer
+    answer: It learns its features in layers
     why: >-
       Classical methods mostly rely on features that people design; a deep network can start from
       raw pixels or sound.
     wrong:
-      - option: It uses networks instead of using data
+      - option: It uses neural networks instead of data
         why: Both learn from data, and deep networks usually need more of it.
       - option: It works in the same way as the human brain does
         why: The brain is only a loose inspiration.
@@ -119,7 +119,7 @@ cards:
       Data science spans the whole path from a question to a decision. Machine learning supplies
       algorithms for the modelling step.
     wrong:
-      - option: Data science is the branch of machine learning for tables
+      - option: Data science is a branch of machine learning
         why: >-
           It is no branch of it: surveys, dashboards and A/B tests are data science without a learnt
           model.
@@ -139,12 +139,12 @@ cards:
 
   - id: speech-recognition-task
     question: What does an automatic speech recognition (ASR) system learn to do?
-    answer: Turn spoken audio into written words
+    answer: Turn speech into text
     why: >-
       ASR is also called speech-to-text. It is commonly trained on recordings paired with their
       transcripts.
     wrong:
-      - option: Turn written words into spoken audio
+      - option: Turn written text into speech
         why: That is speech synthesis, or text-to-speech.
       - option: Tell which person is speaking in a clip
         why: >-
@@ -172,11 +172,11 @@ cards:
       An LSTM is a recurrent network whose gates decide what to keep and what to forget. That suits
       sequences, though it cannot make a noisy market predictable.
     wrong:
-      - option: It treats each day as an independent example
+      - option: It treats the days as independent
         why: That would discard the order, which is what an LSTM exists to use.
       - option: It can be trained on very little data
         why: It has many weights and overfits small datasets easily.
-      - option: Its forecasts are easy to explain as rules
+      - option: Its forecasts are easy to explain
         why: Its weights are hard to interpret. Readable rules are a strength of trees.
 
   - id: applications-essay

@@ -57,11 +57,11 @@ cards:
       The model fits the noise of its particular sample, so training error is low and test error
       high.
     wrong:
-      - option: Training on a very large number of examples
+      - option: Training on a great many examples
         why: >-
           More data reduces it. A degree-9 polynomial on a noisy sine (noise variance 0.09)
           typically has test MSE above 10 from 15 random points, but about 0.09 from 1,000.
-      - option: A model too rigid to follow the true pattern
+      - option: A model too rigid for the pattern
         why: That causes underfitting.
       - option: Too strong a penalty on the weights
         why: A strong penalty removes flexibility and pushes towards underfitting.
@@ -74,7 +74,7 @@ cards:
       The gap shows high variance. More data, stronger regularisation, fewer features or early
       stopping all narrow it.
     wrong:
-      - option: Add higher-degree features
+      - option: Add higher-degree polynomial features
         why: More flexibility fits the noise even more closely.
       - option: Weaken the regularisation
         why: That frees the model to overfit further.
@@ -128,9 +128,9 @@ cards:
       The model is following the accidents of its sample, as a deep tree does when a few rows are
       changed.
     wrong:
-      - option: Predictions change a lot from one input value to another
+      - option: Predictions change a lot from one input to another
         why: A steep straight line does that, yet may be very stable across training sets.
-      - option: The targets are widely scattered around the true function
+      - option: The targets are scattered widely around the true function's values
         why: That is noise, a property of the data.
       - option: The average prediction lies far from the true value
         why: That is high bias.
@@ -198,9 +198,9 @@ cards:
       Each degree contains the one before, so training error cannot rise. Test error falls while
       bias dominates and rises once variance does.
     wrong:
-      - option: Training error falls; test error keeps falling with it
+      - option: Training error and test error both keep falling
         why: Past some degree the extra terms fit only noise.
-      - option: Training error and test error both fall, then rise
+      - option: Training and test error both fall, then rise
         why: >-
           Training error cannot rise: the new coefficient could always be set to 0.
       - option: Training error rises; test error falls steadily
@@ -225,9 +225,9 @@ cards:
   - id: usual-choices-by-classes
     question: Which classifiers are usual first choices for two classes, and which for many?
     answer: >-
-      Logistic regression and SVMs are binary by design, and reach more classes through softmax or
-      one-vs-rest. Trees, forests, naive Bayes, KNN and neural networks handle many classes
-      directly.
+      For two, logistic regression or an SVM; both extend to more by one-vs-rest, and logistic
+      regression also by softmax. Trees, forests, naive Bayes, KNN and neural networks handle many
+      classes directly.
 
   - id: many-features-choice
     question: >-
@@ -284,3 +284,30 @@ cards:
       - >-
         Number of features: with many features for the number of rows, prefer a regularised linear
         model or reduce the features.
+
+  - id: fitting-essay
+    question: >-
+      Explain overfitting and underfitting in terms of bias and variance, with the symptoms, causes
+      and cures of each.
+    marks: 10
+    points:
+      - Bias is the error of the model's average prediction over possible training sets.
+      - Variance is how much its predictions change from one training set to another.
+      - >-
+        Underfitting is high bias, typically with low variance, and shows as high error on both
+        training and test data.
+      - It comes from too rigid a model, poor features, heavy regularisation or too little training.
+      - >-
+        It is cured by more flexibility, better features or a weaker penalty; more rows alone do not
+        help.
+      - >-
+        Overfitting is high variance, typically with low bias, and shows as low training error with
+        much higher test error.
+      - It comes from a model too flexible for the data available, which fits the noise.
+      - It is cured by more data, regularisation, fewer features or early stopping.
+      - >-
+        An example is given, such as a line underfitting a noisy sine curve that a high-degree
+        polynomial overfits.
+      - >-
+        Flexibility trades bias against variance, so its level is chosen by the lowest validation
+        error.

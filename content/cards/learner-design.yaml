@@ -24,7 +24,7 @@ cards:
     wrong:
       - option: Deciding whether each incoming email is spam
         why: That is the task T.
-      - option: An archive of emails that users have marked as spam
+      - option: An archive of emails marked by users
         why: That is the experience E.
       - option: The number of emails used to train it
         why: That measures the amount of experience, not how well the task is done.
@@ -41,17 +41,17 @@ cards:
     question: >-
       In designing a learning system, what is chosen after the training experience, and in what
       order?
-    answer: Target function, its representation, learning algorithm
+    answer: Target function, representation, learning algorithm
     why: Decide what is to be learnt, then the form that it takes, then how to fit that form.
     wrong:
       - option: Representation, target function, learning algorithm
         why: >-
           A representation is a representation *of* the target function, so the function comes
           first.
-      - option: Learning algorithm, target function, its representation
+      - option: Learning algorithm, target function, representation
         why: >-
           The algorithm depends on the form being fitted: LMS presumes weights to adjust.
-      - option: Target function, learning algorithm, then the representation
+      - option: Target function, learning algorithm, representation
         why: An algorithm cannot be chosen until you know what it is to adjust.
 
   - id: direct-indirect-feedback
@@ -85,7 +85,7 @@ cards:
 
   - id: representative-experience
     question: What does it mean for training experience to be *representative*?
-    answer: It follows the distribution met in real use
+    answer: It matches the cases met in real use
     why: >-
       Performance is measured on the test distribution, and most guarantees assume that training
       examples come from the same one.
@@ -171,9 +171,9 @@ cards:
       The change is $\eta \times \text{error} \times x_3 = 0$. A feature that is absent played no
       part in the estimate.
     wrong:
-      - option: It rises slightly
+      - option: It rises by a small step
         why: A low estimate raises only the weights of features that are positive.
-      - option: It falls slightly
+      - option: It falls by a small step
         why: With a low estimate, that would need a negative feature value.
       - option: It is reset to 0
         why: The *change* is zero, not the weight.

@@ -14,7 +14,7 @@ cards:
 
   - id: what-makes-supervised
     question: What makes a learning method *supervised*?
-    answer: Each training input comes with its target
+    answer: Its training inputs come with targets
     why: >-
       The model learns a mapping from inputs to targets by comparing its predictions with the
       supplied answers.
@@ -44,7 +44,7 @@ cards:
       - option: Dividing shoppers into segments that nobody has defined yet
         why: >-
           With no given segments there is no target: this is clustering.
-      - option: Finding which products tend to be bought in the same basket
+      - option: Finding which products in a shop tend to be bought in the same basket
         why: This is association rule learning, which is unsupervised.
       - option: Teaching a robot to walk by rewarding the distance it covers
         why: >-
@@ -71,9 +71,9 @@ cards:
       Classification predicts a category. It is binary with two possible classes, and multiclass
       when each case has one of three or more.
     wrong:
-      - option: Marking an email as spam or not, from 500 features
-        why: Two classes make it binary, however many features there are.
-      - option: Predicting tomorrow's rainfall in millimetres
+      - option: Marking an email as spam or not
+        why: With only two classes, this is binary classification.
+      - option: Predicting rainfall in millimetres
         why: The target is a quantity, so this is regression.
       - option: Sorting unlabelled songs into five groups
         why: With no labels to learn from, this is clustering.
@@ -117,7 +117,7 @@ cards:
     question: >-
       A regression finds that ice-cream sales strongly predict drownings. What does the fit alone
       show?
-    answer: The two quantities tend to move together
+    answer: The two quantities move together
     why: Regression measures association. Here hot weather drives both quantities.
     wrong:
       - option: Selling less ice cream would cut drownings
@@ -163,14 +163,14 @@ cards:
 
   - id: knn-is-supervised
     question: Which of these algorithms is supervised?
-    answer: KNN (k-nearest neighbours)
+    answer: KNN
     why: >-
       KNN predicts by a vote among its neighbours' **labels**, so it cannot run without targets. It
       is often confused with k-means.
     wrong:
       - option: K-means
         why: It forms clusters from the inputs alone. Its $k$ counts clusters, not neighbours.
-      - option: PCA (principal component analysis)
+      - option: PCA
         why: It finds directions of high variance and never sees a target.
       - option: Apriori
         why: It finds frequent sets of items, with no target column.
@@ -273,3 +273,20 @@ cards:
       - A reinforcement example is named, such as game playing or robot control by Q-learning.
       - >-
         The three differ in their feedback: the right answer, none, or a reward that may be delayed.
+
+  - id: association-rules-essay
+    kind: association-rules
+    question: Explain association rule learning and how a rule is judged.
+    marks: 5
+    points:
+      - >-
+        It is an unsupervised method that finds rules $A \to B$ between items that occur together,
+        as in shopping baskets.
+      - Support is the share of all baskets that hold both $A$ and $B$.
+      - Confidence is the share of the baskets holding $A$ that also hold $B$.
+      - >-
+        Lift is the confidence divided by the support of $B$; above 1, the items occur together more
+        often than by chance.
+      - >-
+        Apriori builds frequent itemsets from smaller ones, skipping any with an infrequent subset,
+        then keeps the rules with enough confidence.

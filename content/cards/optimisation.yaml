@@ -112,14 +112,14 @@ cards:
     kind: gradient-descent
     question: >-
       Gradient descent runs on $J(w) = w^2$ from $w = 1$ with learning rate 1.1. What happens?
-    answer: It swings from side to side, ever further out
+    answer: It swings ever further from 0
     why: >-
       Each step multiplies $w$ by $1 - 2.2 = -1.2$, giving $-1.2$, 1.44, $-1.728$. A cost that keeps
       rising calls for a smaller rate.
     wrong:
       - option: It reaches the minimum, as the cost is convex
         why: Convexity helps only if the step is small enough.
-      - option: It swings from side to side, slowly settling at 0
+      - option: It swings but slowly settles at 0
         why: On this cost that happens for rates strictly between 0.5 and 1.
       - option: It gets stuck in a local minimum
         why: $w^2$ has only one minimum.
@@ -154,7 +154,7 @@ cards:
         why: It sees only the local slope, and cannot know of a deeper valley elsewhere.
       - option: A point where the cost is zero
         why: Even the global minimum may be well above zero.
-      - option: The same minimum from every start
+      - option: The same minimum, whatever the start
         why: Different starts can lie in different valleys.
 
   - id: stopping-rule

@@ -47,7 +47,7 @@ cards:
       In multiple regression each coefficient is the change in prediction per unit of its feature,
       with the other features held fixed.
     wrong:
-      - option: Whatever happens to area, a house a year older averages 2 less
+      - option: Houses a year older average 2 less, whatever their area
         why: If older houses are larger, they may average more. The coefficient holds area fixed.
       - option: Age matters less than area does, since 2 is smaller than 3
         why: >-
@@ -89,8 +89,10 @@ cards:
         why: >-
           For $x = 1, \dots, 5$ and $y = 2, 4, 5, 4, 5$, the best line $y = 2.2 + 0.6x$ touches none
           of the points.
-      - option: The one with the least sum of squared perpendicular distances
-        why: That is total least squares. Ordinary least squares measures error in $y$ alone.
+      - option: The one with the least sum of perpendicular distances
+        why: >-
+          Ordinary least squares measures error in $y$ alone, so its distances are vertical, and it
+          squares them.
 
   - id: least-squares-slope
     kind: linear-regression
@@ -166,7 +168,7 @@ cards:
     wrong:
       - option: Equal RMSE; B has the higher MAE
         why: The absolute errors total 8 for both, so it is MAE that ties.
-      - option: Equal MAE, and also equal RMSE
+      - option: Equal MAE, and also exactly equal RMSE
         why: The squared errors total 16 for A and 64 for B.
       - option: Equal MAE; A has the higher RMSE
         why: One error of 8 outweighs four errors of 2 once they are squared.
@@ -183,7 +185,7 @@ cards:
   - id: r-squared-negative
     kind: regression-metrics
     question: A model scores $R^2 = -3$ on a test set. What does that mean?
-    answer: It does worse than predicting the test set's mean
+    answer: It is worse than predicting the test mean
     why: >-
       $R^2$ is at most 1 but has no floor. Actual values 1, 2, 3 with predictions 3, 2, 1 give
       $1 - 8/2 = -3$.
@@ -192,7 +194,7 @@ cards:
         why: >-
           That range is guaranteed for least squares with an intercept on its own training data, not
           in general.
-      - option: The target falls as the feature rises
+      - option: The target falls steeply as the feature rises
         why: A good fit to a falling line has $R^2$ near 1. The slope's sign plays no part.
       - option: Its predictions are on average 3 units too low
         why: $R^2$ has no units and does not show the direction of errors.
@@ -210,7 +212,7 @@ cards:
         why: A duplicate of an existing column leaves it unchanged.
       - option: Test $R^2$ cannot fall
         why: A useless feature adds variance and often lowers it.
-      - option: Adjusted $R^2$ cannot fall
+      - option: Adjusted $R^2$ can never fall
         why: It falls when the gain is too small to pay for the extra feature.
 
   - id: adjusted-r-squared-formula
@@ -229,9 +231,9 @@ cards:
       It scores the very same fitted model, so that models of different sizes can be compared. With
       $R^2 = 0.1$, 10 rows and 3 features it is $-0.35$.
     wrong:
-      - option: It leaves the irrelevant features out of the calculation
+      - option: It leaves them out of the calculation
         why: Its formula sees only $R^2$, $n$ and $p$, so it cannot tell which feature is useless.
-      - option: It shrinks the irrelevant features' weights towards zero
+      - option: It shrinks their weights towards zero
         why: That is regularisation. A score changes no weights.
       - option: It measures the fit on rows held out from training
         why: That is validation. Adjusted $R^2$ uses the training fit.
@@ -273,7 +275,7 @@ cards:
     question: >-
       A plot of residuals against fitted values fans out like a funnel. Which regression assumption
       is in doubt?
-    answer: Equal variance of the errors
+    answer: Equal error variance
     why: >-
       This is heteroscedasticity. The coefficients stay unbiased, but the usual standard errors are
       wrong.
@@ -289,7 +291,7 @@ cards:
     question: >-
       Two features in a least-squares regression have correlation 0.98. What is the main
       consequence?
-    answer: Their separate coefficients become unstable
+    answer: Their coefficients become unstable
     why: >-
       The data can hardly tell their effects apart, so weight shifts between them from sample to
       sample while their joint effect stays steady.
