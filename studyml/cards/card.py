@@ -53,7 +53,7 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
 
     def to_dict(self) -> dict[str, object]:
         """The fields that the card was written with, and its topic and type."""
-        fields: dict[str, object] = to_builtins(self)
+        fields: dict[str, object] = {"id": self.id, **to_builtins(self)}
         return {name: value for name, value in fields.items() if name not in ("gap", "own")}
 
 

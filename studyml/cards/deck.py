@@ -11,6 +11,7 @@ from studyml.cards.card import Card
 from studyml.cards.sheet import Entry, load_sheet
 from studyml.errors import InputError
 from studyml.home import home
+from studyml.problems.registry import kind_ids
 from studyml.topics import TOPICS
 
 BUILT_IN = Path(str(files("studyml.content"))).resolve() / "cards"
@@ -48,19 +49,24 @@ def load_deck(path: Path | None = None) -> Deck:
     cards: list[Card] = []
     faults: list[Fault] = []
     placed: dict[str, tuple[Path, Entry]] = {}
+    kinds = {None, *kind_ids()}
     for file in _deck_files(path):
         sheet = load_sheet(file, own=file.resolve().parent != BUILT_IN)
         found = list(sheet.faults)
         for entry in sheet.entries:
             first = placed.setdefault(entry.card.note_key, (file, entry))
-            if first[1] is not entry:
-                found.append((entry.line, _duplicate(*first)))
-            elif entry.gaps == (1,):
-                cards.append(entry.card)
+            if first[1] is entry:
+                cards += _to_review(entry, kinds)
             else:
-                cards.extend(replace(entry.card, gap=gap) for gap in entry.gaps)
+                found.append((entry.line, _duplicate(*first)))
         faults.extend(Fault(file, line, message) for line, message in sorted(found))
     return Deck(cards, faults, list(placed.values()))
+
+
+def _to_review(entry: Entry, kinds: set[str | None]) -> Sequence[Card]:
+    # A link to no kind is for `cards check` to report: the card is still worth reviewing.
+    card = entry.card if entry.card.kind in kinds else replace(entry.card, kind=None)
+    return (card,) if entry.gaps == (1,) else [replace(card, gap=gap) for gap in entry.gaps]
 
 
 def _duplicate(file: Path, first: Entry) -> str:

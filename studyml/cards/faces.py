@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from studyml.cards import cloze
 from studyml.cards.card import Card, Wrong
-from studyml.cards.markup import STRONG_OFF, STRONG_ON, markdown
+from studyml.cards.markup import STRONG_OFF, STRONG_ON, ReadFormula, as_maths, markdown
 from studyml.labels import Label
 from studyml.working.document import Block, Bullets, Document, Paragraph, Styled
 
@@ -32,17 +32,17 @@ def front(card: Card) -> Document:
     return markdown(cloze.rewrite(card.cloze, hide))
 
 
-def back(card: Card) -> Document:
+def back(card: Card, read: ReadFormula = as_maths) -> Document:
     """The answer and its reason, with an essay's points or why each other option is wrong."""
 
     def reveal(gap: cloze.Gap) -> str:
         return STRONG_ON + gap.answer + STRONG_OFF if gap.number == card.gap else gap.answer
 
-    blocks: list[Block] = [*markdown(cloze.rewrite(card.cloze, reveal) or card.answer)]
+    blocks: list[Block] = [*markdown(cloze.rewrite(card.cloze, reveal) or card.answer, read)]
     if card.points:
-        blocks.append(Bullets(points(card), numbered=True))
-    blocks += markdown(card.why)
-    if explained := [_explained(wrong) for wrong in card.wrong if wrong.why]:
+        blocks.append(Bullets(points(card, read), numbered=True))
+    blocks += markdown(card.why, read)
+    if explained := [_explained(wrong, read) for wrong in card.wrong if wrong.why]:
         blocks += [Paragraph((Styled("strong", ("Why not the others",)),)), Bullets(explained)]
     return blocks
 
@@ -55,13 +55,13 @@ def options(card: Card, seed: int | str | None = None) -> list[Option]:
     return sorted(choices, key=lambda _: draws.random())
 
 
-def points(card: Card) -> list[Document]:
+def points(card: Card, read: ReadFormula = as_maths) -> list[Document]:
     """An essay's marking points."""
-    return [markdown(point) for point in card.points]
+    return [markdown(point, read) for point in card.points]
 
 
-def _explained(wrong: Wrong) -> Document:
-    blocks = [*markdown(wrong.option), *markdown(wrong.why)]
+def _explained(wrong: Wrong, read: ReadFormula) -> Document:
+    blocks = [*markdown(wrong.option, read), *markdown(wrong.why, read)]
     match blocks:
         case [Paragraph(option), Paragraph(why)]:
             return [Paragraph((Styled("emphasis", option), "\n", *why))]

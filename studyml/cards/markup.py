@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -54,6 +54,9 @@ class Formula(Struct, frozen=True):
     display: bool
 
 
+ReadFormula: TypeAlias = Callable[[Formula], Inline]
+
+
 def as_maths(formula: Formula) -> Inline:
     from studyml.maths.latex_reader import UnsupportedMaths, read_latex
 
@@ -63,7 +66,7 @@ def as_maths(formula: Formula) -> Inline:
         return unquoted(formula.typed)
 
 
-def markdown(text: str, read: Callable[[Formula], Inline] = as_maths) -> Document:
+def markdown(text: str, read: ReadFormula = as_maths) -> Document:
     """Paragraphs, emphasis, code, lists, tables and maths. `read` says what becomes of each formula."""
     from markdown_it.tree import SyntaxTreeNode
 
@@ -81,7 +84,7 @@ def _parser() -> "MarkdownIt":
 
 
 class _Builder:
-    def __init__(self, read: Callable[[Formula], Inline]) -> None:
+    def __init__(self, read: ReadFormula) -> None:
         self._read = read
         self._lifted: list[Formula | str] = []
 
@@ -171,12 +174,14 @@ def _marked(inlines: Iterator[Inline]) -> Text:
     for inline in inlines:
         for part in re.split(f"([{STRONG_ON}{STRONG_OFF}])", inline) if isinstance(inline, str) else [inline]:
             run = runs[-1]
-            if part == STRONG_ON:
-                runs += [[]] if len(runs) == 1 else []
-            elif part == STRONG_OFF:
-                runs[0] += [Styled("strong", tuple(runs.pop()))] if len(runs) > 1 else []
+            if part == STRONG_ON and len(runs) == 1:
+                runs.append([])
+            elif part == STRONG_OFF and len(runs) == 2:
+                runs[0].append(Styled("strong", tuple(runs.pop())))
+            elif part in (STRONG_ON, STRONG_OFF, ""):
+                continue
             elif isinstance(part, str) and run and isinstance(run[-1], str):
                 run[-1] += part
-            elif part != "":
+            else:
                 run.append(part)
     return tuple(inline for run in runs for inline in run)

@@ -111,7 +111,8 @@ class _Reader:
             raise Misread(line, f"This is nested more deeply than any card. {_QUOTE_IT}")
         if isinstance(event, yaml.ScalarEvent):
             # A block of text ends at the very start of the line after it.
-            last_line = self._first_line + event.end_mark.line - (event.end_mark.column == 0)
+            end: Any = event.end_mark
+            last_line = self._first_line + end.line - (end.column == 0)
             node = Node(
                 line, last_line, (event.style == '"' and _swallowed(event.value, line)) or event.value
             )

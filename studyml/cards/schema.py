@@ -30,7 +30,7 @@ _EXCLUDES: dict[CardType, tuple[str, ...]] = {
     "choice": ("points",),
 }
 # Keys are built with / and ?, so no id may hold them.
-ID = re.compile(r"[^/?\x00-\x1f]{1,200}")
+_ID = re.compile(r"[^/?\x00-\x1f]{1,200}")
 
 
 def read_sheet(text: str, topic: str, own: bool) -> Sheet:
@@ -62,8 +62,7 @@ def _entries(roots: list[Node], topic: str, own: bool) -> Iterator[Entry | Misre
             continue
         for node in nodes:
             try:
-                card = _card(node, topic, own)
-                yield Entry(card, node.line, node.last_line, _gaps(card, node.line))
+                yield read_entry(node, topic, own)
             except Misread as misread:
                 yield misread
 
@@ -114,7 +113,8 @@ def _texts(node: Node | None, name: str) -> tuple[str, ...]:
     return tuple(filter(None, (_text(item, name) for item in _list(node, f"{name}s"))))
 
 
-def _card(node: Node, topic: str, own: bool) -> Card:
+def read_entry(node: Node, topic: str, own: bool) -> Entry:
+    """The card at this node. Raises `Misread` for its first fault."""
     fields = _fields(node, _FIELDS, "This is not a card. Give it a 'question: ' and an 'answer: '.")
     texts = {name: _text(fields.get(name), name) for name in _TEXTS}
     card = Card(
@@ -134,8 +134,8 @@ def _card(node: Node, topic: str, own: bool) -> Card:
     )
     _check(card, fields, node.line)
     if card.type == "essay" and card.marks is None:
-        return replace(card, marks=len(card.points))
-    return card
+        card = replace(card, marks=min(len(card.points), _MOST_MARKS))
+    return Entry(card, node.line, node.last_line, _gaps(card, node.line))
 
 
 def _check(card: Card, fields: dict[str, Node], line: int) -> None:
@@ -148,7 +148,7 @@ def _check(card: Card, fields: dict[str, Node], line: int) -> None:
             raise Misread(fields[name].line, f"A {card.type} card has no '{name}'. Move it to 'why'.")
     if _text(fields.get("type"), "type") not in ("", card.type):
         raise Misread(fields["type"].line, f"Its fields make this a {card.type} card. Remove 'type'.")
-    if card.id and not ID.fullmatch(card.id):
+    if card.id and not _ID.fullmatch(card.id):
         raise Misread(fields["id"].line, "An id is one short line with no / or ?. Use words and hyphens.")
     if len(card.wrong) > _MOST_WRONG:
         raise Misread(fields["wrong"].line, f"There are over {_MOST_WRONG} wrong options. Remove some.")
