@@ -106,6 +106,11 @@ class Dataset(Struct, frozen=True):
         """How the table was read, for a solution's first lines."""
         count = len(self.table.rows)
         sentences = [f"Read {count} row{'' if count == 1 else 's'}."]
+        if (
+            self.table.columns[-1] == f"Column {len(self.table.columns)}"
+            and self.table.columns[0] == "Column 1"
+        ):
+            sentences.append("There is no header, so the columns are numbered.")
         if self.target is not None:
             sentences.append(f"Target: {self.target}.")
         if self.features:

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 # These bounds keep exact arithmetic cheap: 1e999999 alone would take a megabyte.
 _LONGEST = 200
@@ -13,14 +14,16 @@ _NUMBER = re.compile(
     rf"(?:[eE](?P<exponent>[+-]?\d+)| ?/ ?(?P<divisor>{_DECIMAL}))? ?(?P<percent>%?)",
     re.ASCII,
 )
-_TYPESET = str.maketrans("−–‐‑⁄\u00a0\u2009\u202f", "----/   ")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_TYPESET = _FULL_WIDTH | str.maketrans("−–‐‑⁄\u00a0\u2009\u202f", "----/   ")
 
 
 def plain_signs(text: str) -> str:
-    """Text with typeset minus signs, fraction slashes and thin spaces as a keyboard has them."""
+    """Text with typeset minus signs, thin spaces and full-width characters as a keyboard has them."""
     return text if text.isascii() else text.translate(_TYPESET)
 
 
+@lru_cache(maxsize=4096)
 def read_number(text: str) -> Fraction | None:
     """The value of text such as 0.25, −3, 1e-3, 1/3 or 60%; None for anything else."""
     match = _NUMBER.fullmatch(plain_signs(text.strip())) if len(text) <= _LONGEST else None

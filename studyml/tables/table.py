@@ -53,6 +53,9 @@ class Table(Struct, frozen=True, eq=False):
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Table) and (self.columns, self.rows) == (other.columns, other.rows)
 
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
     def __hash__(self) -> int:
         return hash((self.columns, self.rows))
 
@@ -101,7 +104,7 @@ class Table(Struct, frozen=True, eq=False):
         decimal, whole = cell.replace(",", "."), cell.replace(",", "")
         if read_number(decimal) is not None:
             raise InputError(f"{found}, where the comma can be read in two ways. Write {decimal} or {whole}.")
-        mend = "Correct that cell" if self.is_numeric(name) else "Choose columns of numbers"
+        mend = "Write a plain number there" if self.is_numeric(name) else "Choose columns of numbers"
         raise InputError(f"{found}, where a number is needed. {mend}.")
 
     def place(self, index: int) -> str:

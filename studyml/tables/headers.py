@@ -1,0 +1,97 @@
+"""Telling a header from a row of data, by comparing it with the rows below."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from studyml.errors import InputError
+from studyml.tables.cells import DASHES, MISSING, as_value, is_numeral, mostly_numbers
+from studyml.tables.records import Record
+
+_SAMPLE_ROWS = 200
+_YEAR = re.compile(r"(19|20)\d\d")
+_SERIAL = re.compile(r"(\D*)\d+")
+_UNIT = re.compile(r"|\(.*\)|\[.*\]")
+
+
+class Comparison:
+    """What a record's cells have in common with the columns below them."""
+
+    def __init__(self, record: Record, below: Sequence[Record]) -> None:
+        rows = [other.cells for other in below[:_SAMPLE_ROWS]]
+        columns = [[cell for cell in column if cell] for column in zip_longest(*rows, fillvalue="")]
+        self._record = record
+        self._rows = rows
+        self._pairs = [(cell, column) for cell, column in zip(record.cells, columns, strict=False) if cell]
+        self._numbers = sum(is_numeral(cell) for cell in record.cells)
+        self.words_over_numbers = sum(
+            not is_numeral(cell) and cell not in MISSING | DASHES and mostly_numbers(column)
+            for cell, column in self._pairs
+        )
+
+    def is_data(self) -> bool:
+        if self._numbers or self.words_over_numbers:
+            return self._numbers > self.words_over_numbers and not self._is_numbered_header()
+        return 2 * self._familiar() > len(self._pairs) and not self.is_repeated_header()
+
+    def is_plainly_header(self) -> bool:
+        """Whether nothing in the record could be data, in a table where data would be recognised."""
+        if self._numbers or self._familiar() or not self._pairs:
+            return False
+        return self.words_over_numbers > 0 or all(len(set(column)) < len(column) for _, column in self._pairs)
+
+    def is_units(self) -> bool:
+        return all(map(_UNIT.fullmatch, self._record.cells)) and self.is_plainly_header()
+
+    def is_repeated_header(self) -> bool:
+        """Whether the record comes again whole, as on a new page, and none of its cells in any other way."""
+        repeats = self._rows.count(self._record.cells)
+        is_rare = len(self._pairs) > 1 and 5 * repeats <= len(self._rows)
+        return (
+            repeats > 0
+            and (is_rare or self.words_over_numbers > 0)
+            and all(column.count(cell) == repeats for cell, column in self._pairs)
+        )
+
+    def _familiar(self) -> int:
+        return sum(cell in column or is_series([cell, *column]) for cell, column in self._pairs)
+
+    def _is_numbered_header(self) -> bool:
+        """Whether the numbers are names: of a distance table's points, of years, or of the columns."""
+        corner, *rest = self._record.cells
+        names = [cell for cell in self._record.cells if is_numeral(cell)]
+        values = list(map(as_value, names))
+        row_names = [as_value(row[0]) for row in self._rows]
+        if (
+            not is_numeral(corner)
+            and Counter(row_names) == Counter(values[: len(row_names)])
+            and len(values) > 1
+        ):
+            return True
+        if not is_numeral(corner) and len(names) > 1 and all(map(_YEAR.fullmatch, names)):
+            return not any(_YEAR.fullmatch(cell) for row in self._rows for cell in row)
+        if names not in ([str(n + start) for n in range(len(names))] for start in (0, 1)) or len(names) < 2:
+            return False
+        is_square = len(names) == len(self._rows) > 2 and (
+            values == row_names or all(row[i : i + 1] == ["0"] for i, row in enumerate(self._rows))
+        )
+        if not corner or is_square:
+            return True
+        is_alone = all("." in cell for row in self._rows for cell in row) and len(self._rows) > 2
+        if is_alone and names == [corner, *rest] and names != ["1", "2"]:
+            raise InputError(
+                f"Line {self._record.line} could number the columns or be a row of data. "
+                "Give the columns names, such as x1 and x2."
+            )
+        return False
+
+
+def is_series(cells: Sequence[str]) -> bool:
+    """Whether distinct cells run like D1, D2, D3, or A, B, C, or 0, 1, 2."""
+    if len(cells) < 2 or len(set(cells)) < len(cells):
+        return False
+    if all(cell.casefold() == chr(ord("a") + position) for position, cell in enumerate(cells)):
+        return True
+    stems = {match[1] if (match := _SERIAL.fullmatch(cell)) else None for cell in cells}
+    return len(stems) == 1 and None not in stems

@@ -1,0 +1,183 @@
+"""Finding the table among a file's records: its header and rows, less titles, footnotes and margins."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median_high
+
+from studyml.errors import InputError
+from studyml.tables.cells import as_value, is_numeral
+from studyml.tables.headers import Comparison, is_series
+from studyml.tables.records import MOST_TITLE_LINES, Record
+
+CAPTION = re.compile(
+    r'\s*"?((table|tab\.|figure|fig\.) [\d.]+([:\s]|"?[,;\t]*$)|(source|notes?):|\[\d+ rows x \d+ columns\])',
+    re.I,
+)
+_TOTAL = re.compile(r"((grand )?totals?|sum|mean|Σ|∑):?", re.I)
+_MOST_SIDEWAYS_ROWS = 4
+
+_EMPTY = "The table is empty. Give a header and at least one row below it."
+
+
+def heads_answers(cells: Sequence[str]) -> bool:
+    """Whether these cells head a sheet of answers, whose rows are too free in form to find it by."""
+    return {"code", "answer"} <= {cell.strip().casefold() for cell in cells}
+
+
+def find_answers(records: list[Record]) -> tuple[list[str], list[Record]]:
+    """The header and rows of a sheet of answers. Rows of the wrong length are kept."""
+    if not records:
+        raise InputError(_EMPTY)
+    named = (index for index, record in enumerate(records) if heads_answers(record.cells))
+    start = next(named) if any(heads_answers(record.cells) for record in records) else _start(records)
+    header, *rows = _without_margins(records[start:])
+    width = len(_trimmed(header.cells, 0))
+    rows = [Record(row.line, _trimmed(row.cells, width)) for row in rows if row.cells != header.cells]
+    return header.cells[:width], rows
+
+
+def find_table(records: list[Record], *, comma_separated: bool) -> tuple[list[str], list[Record]]:
+    """The header and rows of a table of data. Without a header, the columns are numbered."""
+    if not records:
+        raise InputError(_EMPTY)
+    records = _without_margins(_without_footnotes(records[_start(records) :]))
+    if _is_sideways(records):
+        header, *rows = (list(column) for column in zip(*(record.cells for record in records), strict=True))
+        return header, [Record(0, row) for row in rows]
+    first, *below = records
+    comparison = Comparison(first, below)
+    if comparison.is_data():
+        width = max(len(record.cells) for record in records) if _step(records) else len(first.cells)
+        header = [f"Column {position + 1}" for position in range(width)]
+        below = records
+    else:
+        header = first.cells
+        below = _without_more_headers(first, below, repeated=comparison.is_repeated_header())
+        if _lacks_corner(header, below, comma_separated=comma_separated):
+            header = ["", *header]
+    _refuse_total(below)
+    return _squared(header, below)
+
+
+def _start(records: list[Record]) -> int:
+    """Where the table begins, below any title or export details."""
+    usual = median_high(record.filled for record in records[-max(2, len(records) // 2) :][:200])
+    top = range(min(len(records) - 1, MOST_TITLE_LINES))
+    return next((index for index in top if not _is_title(records[index:], usual)), 0)
+
+
+def _is_title(records: list[Record], usual: int) -> bool:
+    record, *below = records
+    if CAPTION.match(record.text) or (usual > 1 and record.filled == 1 and record.cells[0]):
+        return True
+    for index, rival in enumerate(below[:MOST_TITLE_LINES][:-1]):
+        if rival.filled < usual - (not rival.cells[0]) or (rival.filled == 1 < usual):
+            continue
+        comparison = Comparison(rival, below[index + 1 :])
+        is_narrower = record.filled + (not record.cells[0]) < rival.filled
+        if is_narrower or len(_trimmed(record.cells, 0)) > len(below[index + 1].cells):
+            if len(rival.cells) == len(below[index + 1].cells):
+                return not comparison.is_data() and not Comparison(record, below).is_data()
+        elif comparison.is_data():
+            return False
+        elif _is_set_apart(records, index + 1):
+            return comparison.is_plainly_header()
+    return False
+
+
+def _is_set_apart(records: list[Record], index: int) -> bool:
+    """Whether a blank line stands above this record, in a table that is not double-spaced."""
+    before, record, after = (other.line for other in records[index - 1 : index + 2])
+    return record - before > 1 and (after - record == 1 or records[-1].line - records[-2].line == 1)
+
+
+def _without_footnotes(records: list[Record]) -> list[Record]:
+    end = len(records)
+    for index in range(len(records) - 1, max(1, len(records) - MOST_TITLE_LINES), -1):
+        record = records[index]
+        is_remark = record.filled == 1 < records[1].filled and " " in record.text
+        if CAPTION.match(record.text) or (is_remark and record.line - records[index - 1].line > 1):
+            end = index
+        elif not is_remark:
+            break
+    return records[:end]
+
+
+def _without_margins(records: list[Record]) -> list[Record]:
+    """The records less the columns in which nothing stands, not even a heading."""
+    used = {position for record in records for position, cell in enumerate(record.cells) if cell}
+    return [
+        Record(r.line, [cell for position, cell in enumerate(r.cells) if position in used]) for r in records
+    ]
+
+
+def _is_sideways(records: list[Record]) -> bool:
+    """Whether each variable runs along a row, as when a book prints x: 1 2 3 4 above y: 2 4 5 4."""
+    names = [record.cells[0] for record in records]
+    values = records[0].cells[1:]
+    return (
+        len(records) <= _MOST_SIDEWAYS_ROWS
+        and len(values) > len(records)
+        and all(len(record.cells) == len(values) + 1 for record in records)
+        and all(map(is_numeral, values))
+        and all(name and not is_numeral(name) for name in names)
+        and len(set(names)) == len(names)
+        and not is_series(names)
+    )
+
+
+def _without_more_headers(header: Record, rows: list[Record], *, repeated: bool) -> list[Record]:
+    if repeated:
+        rows = [row for row in rows if row.cells != header.cells]
+    if len(rows) > 2:
+        second = Comparison(rows[0], rows[1:])
+        if second.is_units():
+            return rows[1:]
+        if second.is_plainly_header() and second.words_over_numbers > 1:
+            raise InputError(f"Lines {header.line} and {rows[0].line} both look like headers. Keep only one.")
+    return rows
+
+
+def _lacks_corner(header: list[str], rows: list[Record], *, comma_separated: bool) -> bool:
+    """Whether the header leaves out the cell above the rows' names, as aligned text and R's files do."""
+    names = [row.cells[0] for row in rows]
+    if names and list(map(as_value, names)) == list(map(as_value, header[: len(names)])):
+        return True
+    # With commas, one cell too many in each row is as likely to be a decimal comma or a list.
+    return not comma_separated and all(len(row.cells) == len(header) + 1 for row in rows) and is_series(names)
+
+
+def _refuse_total(rows: list[Record]) -> None:
+    if len(rows) > 2 and _TOTAL.fullmatch(word := rows[-1].cells[0]):
+        is_label = any(row.cells[0].casefold() == word.casefold() for row in rows[:-1])
+        if not is_label and any(map(is_numeral, rows[-1].cells)):
+            raise InputError(
+                f"Line {rows[-1].line} ('{word}') sums up the others and is not data. Remove it."
+            )
+
+
+def _squared(header: list[str], rows: list[Record]) -> tuple[list[str], list[Record]]:
+    """The table less trailing separators, and with blanks for the half that a triangle leaves out."""
+    step = _step(rows) if len(header) - len(rows) in (0, 1, 2) else 0
+    named = bool(rows) and as_value(rows[0].cells[0]) in map(as_value, header)
+
+    def squared(cells: list[str]) -> list[str]:
+        blanks = [""] * (len(header) - len(cells)) if step else []
+        return cells[:named] + blanks + cells[named:] if step < 0 else _trimmed(cells + blanks, len(header))
+
+    return header, [Record(row.line, squared(row.cells)) for row in rows]
+
+
+def _step(rows: list[Record]) -> int:
+    """1 if the rows make a lower triangle, −1 for an upper one, else 0."""
+    steps = {len(after.cells) - len(before.cells) for before, after in pairwise(rows)}
+    return steps.pop() if len(rows) > 2 and steps in ({1}, {-1}) else 0
+
+
+def _trimmed(cells: list[str], width: int) -> list[str]:
+    """The cells less any empty ones at the end, beyond `width`."""
+    end = len(cells)
+    while end > width and not cells[end - 1]:
+        end -= 1
+    return cells[:end]
