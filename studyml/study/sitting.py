@@ -1,0 +1,214 @@
+"""One sitting: which item comes next, and what the student made of it."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from studyml.study.events import Undone
+from studyml.study.items import Item, effort
+from studyml.study.memory import Rating, reviewed
+from studyml.study.outlook import counted
+from studyml.study.plan import Plan, planned_today
+from studyml.study.rating import rate
+from studyml.study.repetition import crammed, due_today
+from studyml.study.store import Store
+
+if TYPE_CHECKING:
+    from studyml.cards.faces import Option
+    from studyml.study.attempt import Attempt
+
+# A failed item comes back after this many others, so that it is recalled rather than echoed.
+_RETRY_GAP = 5
+
+
+class Remaining(Struct, frozen=True):
+    """What is left of a sitting, counting the item on show."""
+
+    new: int
+    reviews: int
+    again: int
+    minutes: float
+
+    @property
+    def total(self) -> int:
+        return self.new + self.reviews + self.again
+
+    @property
+    def sentence(self) -> str:
+        if not self.total:
+            return "Nothing more is due."
+        time = counted(max(round(self.minutes), 1), "minute")
+        return f"{self.new:,} new and {self.reviews + self.again:,} to review, about {time}."
+
+
+class Sitting:
+    """Call `next()`, show the item, and let the student answer it; repeat until `next()` gives None.
+
+    A card is answered with `rate` or `choose`, and a kind through `attempt()`, which rates itself.
+    An item that is left unanswered is skipped for the rest of the sitting.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        items: Sequence[Item],
+        random: Random,
+        *,
+        plan: Plan | None = None,
+        cram: bool = False,
+    ) -> None:
+        self.current: Item | None = None
+        self.plan = plan
+        """The exam plan that this sitting follows, if any."""
+        self._store = store
+        self._items = items
+        self._random = random
+        self._cram = cram
+        self._queue: deque[Item] = deque()
+        self._queued_as_of: tuple[int, int] | None = None
+        self._retries: dict[Item, int] = {}
+        self._answered: list[Item] = []
+        self._skipped: set[str] = set()
+        self._reviews_when_shown = 0
+        self._shown_at = 0.0
+
+    @property
+    def done(self) -> int:
+        """How many answers have been given in this sitting."""
+        return len(self._answered) + self._is_answered()
+
+    def next(self) -> Item | None:
+        """Move on, and return the new `current`. None means that there is nothing more for now."""
+        self._put_away()
+        self._refresh()
+        ripe = next((item for item, turn in self._retries.items() if turn <= self.done), None)
+        if not ripe and self._queue:
+            return self._show(self._queue.popleft())
+        return self._show(ripe or next(iter(self._retries), None))
+
+    def remaining(self) -> Remaining:
+        if self._queued_as_of is None:
+            self._refresh()
+        memories, today = self._store.memories(), self._store.today()
+        on_show = [self.current] if self.current and not self._is_answered() else []
+        new = reviews = again = 0
+        seconds = 0.0
+        for item in (*on_show, *self._queue, *self._retries):
+            memory = memories.get(item.key)
+            new += not memory
+            again += bool(memory and memory.failed)
+            reviews += bool(memory and not memory.failed)
+            seconds += item.seconds * effort(memory.recall(today) if memory else None)
+        return Remaining(new, reviews, again, seconds * self._store.pace() / 60)
+
+    def rate(self, rating: Rating) -> None:
+        """Save the rating of the current item. A second rating before `next()` is ignored."""
+        if self.current and not self._is_answered():
+            rate(self._store, self.current, rating, self._store.now() - self._shown_at)
+
+    def options(self) -> list[Option]:
+        """The current choice card's options, shuffled. The order holds while the card is on show."""
+        from studyml.cards.faces import options
+
+        assert self.current and self.current.card
+        return options(self.current.card, str(self._shown_at))
+
+    def choose(self, option: int) -> bool:
+        """Mark the option at that place in `options()`, save its rating, and say whether it was right."""
+        right = self.options()[option].right
+        self.rate(Rating.GOOD if right else Rating.AGAIN)
+        return right
+
+    def intervals(self) -> dict[Rating, int]:
+        """The days until the current item is due after each rating; 0 is later in this sitting.
+
+        An exam plan may bring it back sooner.
+        """
+        assert self.current
+        memory, today = self._store.memories().get(self.current.key), self._store.today()
+        return {rating: reviewed(memory, rating, today).interval for rating in Rating}
+
+    def attempt(self) -> Attempt:
+        """A problem of the current kind with new numbers, at the level and support that mastery calls for."""
+        from studyml.study.support import fresh_attempt
+
+        assert self.current and self.current.kind
+        memory = self._store.memories().get(self.current.key)
+        return fresh_attempt(self._store, self.current.kind, memory.mastery if memory else 0, self._random)
+
+    def undo(self) -> Item | None:
+        """Take back this sitting's latest rating, and make its item current. None if there is none."""
+        answered = self._is_answered()
+        if not (answered or self._answered):
+            return None
+        item = self.current if answered and self.current else self._answered[-1]
+        self._store.record(item.key, Undone())
+        if not answered:
+            self._answered.pop()
+            if self.current and self.current != item:
+                self._queue.appendleft(self.current)
+        return self._show(item)
+
+    def _show(self, item: Item | None) -> Item | None:
+        self.current = item
+        if item:
+            self._retries.pop(item, None)
+            self._reviews_when_shown = self._reviews(item)
+            self._shown_at = self._store.now()
+        return item
+
+    def _reviews(self, item: Item) -> int:
+        memory = self._store.memories().get(item.key)
+        return memory.reviews if memory else 0
+
+    def _is_answered(self) -> bool:
+        return self.current is not None and self._reviews(self.current) > self._reviews_when_shown
+
+    def _put_away(self) -> None:
+        if not (item := self.current):
+            return
+        if not self._is_answered():
+            self._skipped.add(item.key)
+        else:
+            self._answered.append(item)
+            if self._store.memories()[item.key].failed:
+                self._retries[item] = len(self._answered) + _RETRY_GAP
+        self.current = None
+
+    def _refresh(self) -> None:
+        """Rank the items again only if the queue is empty, the day has turned or another copy has saved."""
+        store = self._store
+        stamp = (store.today(), store.outside_changes())
+        left_out = store.suspended() | self._skipped
+        while self._queue and self._queue[0].key in left_out:
+            self._queue.popleft()
+        self._retries = {item: turn for item, turn in self._retries.items() if item.key not in left_out}
+        if self.plan and store.seconds_today() >= self.plan.minutes * 60 and stamp == self._queued_as_of:
+            self._queue.clear()
+        elif stamp != self._queued_as_of or not self._queue:
+            self._queued_as_of = stamp
+            self._fill([item for item in self._items if item.key not in left_out], today=stamp[0])
+
+    def _fill(self, items: Sequence[Item], today: int) -> None:
+        store = self._store
+        memories = store.memories()
+        failed = [
+            item for item in items if (m := memories.get(item.key)) and m.failed and m.last_day == today
+        ]
+        self._retries = {item: self._retries.get(item, 0) for item in failed}
+        if self._cram:
+            # Problems never run out, since each comes with new numbers.
+            seen = {item.key for item in self._answered if not item.kind}
+            queue = crammed([item for item in items if item.key not in seen], memories, today)
+        elif self.plan and (days := self.plan.days_left(today)) >= 0:
+            pace = store.pace()
+            daily, spent = self.plan.minutes * 60 / pace, store.seconds_today() / pace
+            queue = planned_today(items, memories, today, days, daily, spent)
+        else:
+            queue = due_today(items, memories, today)
+        self._queue = deque(item for item in queue if item not in self._retries)
