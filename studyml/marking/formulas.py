@@ -5,16 +5,18 @@ of powers, and raises outside a formula's real domain, so that such a point is p
 """
 
 import decimal
-import math
+import operator
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
+from functools import reduce
 from typing import Any, TypeAlias
 
 import sympy
 
-Point: TypeAlias = Mapping[Any, Decimal]
+Point: TypeAlias = Mapping[str, Decimal]
+Operations: TypeAlias = dict[Any, Callable[..., Decimal]]
 Polynomial: TypeAlias = dict[tuple[str, ...], Decimal]
 """Coefficients by monomial, which is its symbols' names in order: x²y is ("x", "x", "y")."""
 
@@ -27,6 +29,7 @@ _ROUNDING = Decimal("0.0101")
 _RANGES = ((0.02, 0.98), (0.05, 20.0), (0.02, 0.4), (1.0, 10.0), (0.001, 1000.0))
 _POINTS_IN_EACH_RANGE = 6
 _FEWEST_POINTS = 3
+_MOST_EXCUSED = 8
 _MOST_TERMS = 200
 _HIGHEST_POWER = 8
 
@@ -43,17 +46,41 @@ def same_formula(a: Any, b: Any, up_to_scale: bool = False) -> bool:
 
 
 def _equal(a: Any, b: Any) -> bool:
-    agreed = 0
+    agreed = excused = 0
     for point, left, right in _samples(a, b):
-        if abs(left - right) > _AGREEMENT * abs(right) and not _is_noise(a, b, point, abs(left - right)):
+        gap = abs(left - right)
+        if gap <= _AGREEMENT * abs(right):
+            agreed += 1
+        elif _loses_a_term(a, point) or _loses_a_term(b, point):
+            excused += 1
+            if excused > _MOST_EXCUSED:
+                return False
+        elif _is_noise(a, b, point, gap):
+            agreed += 1
+        else:
             return False
-        agreed += 1
     return agreed >= _FEWEST_POINTS
+
+
+def _loses_a_term(formula: Any, point: Point) -> bool:
+    """Far out, a sum swallows its small term, and 1 − σ(x) comes to zero at any precision."""
+    try:
+        _value(formula, point, _OPERATIONS | {sympy.Add: _sum_of_like_sizes})
+    except decimal.Inexact:
+        return True
+    return False
+
+
+def _sum_of_like_sizes(*terms: Decimal) -> Decimal:
+    exponents = [term.adjusted() for term in terms if term] or [0]
+    if max(exponents) - min(exponents) > _DIGITS // 2:
+        raise decimal.Inexact
+    return _OPERATIONS[sympy.Add](*terms)
 
 
 def _is_noise(a: Any, b: Any, point: Point, gap: Decimal) -> bool:
     """A gap that comes from cancellation shrinks when more digits are carried."""
-    with decimal.localcontext(prec=3 * _DIGITS):
+    with decimal.localcontext(prec=2 * _DIGITS):
         return abs(_value(a, point) - _value(b, point)) < _AGREEMENT * gap
 
 
@@ -70,18 +97,16 @@ def _in_proportion(a: Any, b: Any) -> bool:
 
 def _values_in_proportion(a: Any, b: Any) -> bool:
     """Each value may be out by the rounding of its terms, which matters where they nearly cancel."""
-    lows, highs = [], []
+    low, high, agreed = Decimal("-Infinity"), Decimal("Infinity"), 0
     for point, left, right in _samples(a, b):
         if left and right:
             ratio = left / right
-            doubt = (
-                abs(ratio) * _ROUNDING / 2 * max(_size(a, point) / abs(left), _size(b, point) / abs(right))
-            )
-            lows.append(ratio - doubt)
-            highs.append(ratio + doubt)
-        elif left or right:
+            spread = max(_size(a, point) / abs(left), _size(b, point) / abs(right))
+            doubt = abs(ratio) * spread * _ROUNDING / 2
+            low, high, agreed = max(low, ratio - doubt), min(high, ratio + doubt), agreed + 1
+        if low > high or bool(left) != bool(right):
             return False
-    return len(lows) >= _FEWEST_POINTS and max(lows) <= min(highs) and max(lows) * min(highs) > 0
+    return agreed >= _FEWEST_POINTS and low * high > 0
 
 
 def _size(formula: Any, point: Point) -> Decimal:
@@ -91,7 +116,7 @@ def _size(formula: Any, point: Point) -> Decimal:
 
 
 def _samples(a: Any, b: Any) -> Iterator[tuple[Point, Decimal, Decimal]]:
-    symbols = sorted(a.free_symbols | b.free_symbols, key=str)
+    symbols = sorted({symbol.name for symbol in a.free_symbols | b.free_symbols})
     # Symbols are positive, so that √(σ²) is σ, unless a formula is about signs: |w| is not w.
     about_signs = any(formula.has(sympy.Abs, sympy.Max, sympy.Min, sympy.sign) for formula in (a, b))
     stream = random.Random(0)
@@ -107,20 +132,13 @@ def _samples(a: Any, b: Any) -> Iterator[tuple[Point, Decimal, Decimal]]:
                 continue
 
 
-def _value(formula: Any, point: Point) -> Decimal:
-    if formula.is_Symbol:
-        return point[formula]
-    if formula.is_Rational:
-        return Decimal(formula.p) / formula.q
-    operands = [_value(operand, point) for operand in formula.args]
-    if formula.func in _OPERATIONS:
-        value = _OPERATIONS[formula.func](*operands)
-    else:  # π, a float, or a function that only a key can hold.
-        number = formula.func(*(sympy.Float(str(operand)) for operand in operands)) if operands else formula
-        value = Decimal(str(number.evalf(decimal.getcontext().prec)))
-    if not value.is_finite():
-        raise ArithmeticError
-    return value
+def _power(base: Decimal, exponent: Decimal) -> Decimal:
+    # A square root is many times quicker than a general power.
+    return base.sqrt() if exponent == Decimal("0.5") else base**exponent
+
+
+def _log(x: Decimal, base: Decimal | None = None) -> Decimal:
+    return x.ln() if base is None else x.ln() / base.ln()
 
 
 def _tanh(x: Decimal) -> Decimal:
@@ -128,17 +146,33 @@ def _tanh(x: Decimal) -> Decimal:
     return ((1 - decay) / (1 + decay)).copy_sign(x)
 
 
-_OPERATIONS: dict[Any, Callable[..., Decimal]] = {
-    sympy.Add: lambda *terms: sum(terms, Decimal(0)),
-    sympy.Mul: lambda *factors: math.prod(factors, start=Decimal(1)),
-    sympy.Pow: lambda base, exponent: base.sqrt() if exponent == Decimal("0.5") else base**exponent,
+_OPERATIONS: Operations = {
+    sympy.Add: lambda *terms: reduce(operator.add, terms),
+    sympy.Mul: lambda *factors: reduce(operator.mul, factors),
+    sympy.Pow: _power,
     sympy.exp: Decimal.exp,
-    sympy.log: lambda x, base=None: x.ln() if base is None else x.ln() / base.ln(),
+    sympy.log: _log,
     sympy.tanh: _tanh,
     sympy.Abs: abs,
     sympy.Min: lambda *values: min(values),
     sympy.Max: lambda *values: max(values),
 }
+
+
+def _value(formula: Any, point: Point, operations: Operations = _OPERATIONS) -> Decimal:
+    if formula.is_Symbol:
+        return point[formula.name]
+    if formula.is_Rational:
+        return Decimal(formula.p) / Decimal(formula.q)
+    operands = [_value(operand, point, operations) for operand in formula.args]
+    if formula.func in operations:
+        value = operations[formula.func](*operands)
+    else:  # π, a float, or a function that only a key can hold.
+        number = formula.func(*(sympy.Float(str(operand)) for operand in operands)) if operands else formula
+        value = Decimal(str(number.evalf(decimal.getcontext().prec)))
+    if not value.is_finite():
+        raise ArithmeticError
+    return value
 
 
 class _NotPolynomial(Exception):

@@ -13,6 +13,7 @@ from studyml.working.shapes import Shape
 LONGEST_ANSWER = 5000
 """In characters, beyond the room that the question's own entries and labels need."""
 _ROOM_FOR_A_NUMBER = 25
+_MOST_REPEATS = 32
 _MOST_LISTED = 8
 
 
@@ -94,8 +95,8 @@ def _longest(expected: Expected) -> int:
     lengths = [len(option) + len(", ") for option in expected.options]
     entries = math.prod(expected.size) * max([_ROOM_FOR_A_NUMBER, *lengths])
     # A label is in one cluster, but may be in many frequent itemsets.
-    repeats = len(lengths) if expected.shape is Shape.PARTITION else 1
-    return LONGEST_ANSWER + entries + sum(lengths) * 2 ** min(repeats, 7)
+    repeats = _MOST_REPEATS if expected.shape is Shape.PARTITION else 2
+    return LONGEST_ANSWER + entries + sum(lengths) * repeats
 
 
 def _advice(expected: Expected) -> str:

@@ -1,1 +1,1 @@
-"""The parts of the answer reader. Each raises `Unreadable` with a cause, to which `read` adds what was expected."""
+"""The parts of the answer reader. Their `Unreadable` gives only a cause; `read` adds what was expected."""

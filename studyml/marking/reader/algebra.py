@@ -3,6 +3,7 @@
 Nothing is left to SymPy to evaluate, since it would work out `(9x)^99999999` in full.
 """
 
+import math
 import re
 from fractions import Fraction
 from typing import Any
@@ -16,7 +17,9 @@ from studyml.marking.reader.tokens import Dialect, Names, Numeral
 from studyml.marking.typed import Expected, Formula, Reading, Unreadable
 
 # What is left of `dL/dw` or `∇L(w)` has no such sign; `x1 + x9` is one side of an equation, with a typo.
-_ARITHMETIC = re.compile(r"^\d|.[-+*]")
+_ARITHMETIC = re.compile(r"^\d|.[+*].|.-(?![a-z]{3})")
+_NAMED_E = re.compile(r"e|E(?:\(.*\))?")
+"""An error function, as in `E(w) =`, and not Euler's number."""
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 
 
@@ -25,6 +28,8 @@ def read_formula(text: str, expected: Expected) -> Reading:
     *earlier, last = sides(text)
     trees = [parse(last, dialect, expected.log_base)]
     for side in reversed(earlier):
+        if _NAMED_E.fullmatch(side) and side[0] not in expected.options:
+            continue
         try:
             trees.insert(0, parse(side, dialect, expected.log_base))
         except Unreadable:
@@ -42,7 +47,7 @@ def _expression(tree: Tree) -> Any:
         return sympy.Symbol(str.__str__(tree.name))
     if isinstance(tree, Numeral) or _is_constant(tree):
         value = evaluate(tree, {}).value
-        if value != value:
+        if math.isnan(value):
             raise Unreadable("That divides by zero.")
         if isinstance(tree, Numeral):
             return sympy.Rational(tree.value)

@@ -41,10 +41,10 @@ def evaluate(tree: Tree, names: Mapping[str, Real]) -> Estimate:
 
 def _estimate(tree: Tree, names: Mapping[str, Real]) -> Estimate:
     match tree:
-        case Numeral(value, int(figures), Fraction() as last_place, True) if figures >= _ROUNDED_FIGURES:
-            return Estimate(_bounded(value), float(last_place) / 2)
-        case Numeral(value):
-            return Estimate(_bounded(value))
+        case Numeral(value, figures, last_place, may_be_rounded):
+            _check_size(value)
+            is_rounded = may_be_rounded and (figures or 0) >= _ROUNDED_FIGURES
+            return Estimate(value, float(last_place or 0) / 2 if is_rounded else 0.0)
         case Name(name):
             return Estimate(_bounded(names[name]))
         case Operation(name, operands):
@@ -74,7 +74,9 @@ def _shift(function: Callable[..., Real], values: list[Real], index: int, slack:
     shifts = [0.0]
     for moved in (floats[index] - slack, floats[index] + slack):
         try:
-            shifts.append(abs(function(*floats[:index], moved, *floats[index + 1 :]) - function(*floats)))
+            shifts.append(
+                math.fabs(function(*floats[:index], moved, *floats[index + 1 :]) - function(*floats))
+            )
         except (Unreadable, OverflowError):
             continue
     return max(filter(math.isfinite, shifts))
@@ -84,9 +86,13 @@ def _bits(value: Fraction) -> int:
     return max(value.numerator.bit_length(), value.denominator.bit_length())
 
 
-def _bounded(value: Real) -> Real:
-    if abs(float(value)) > LARGEST:
+def _check_size(value: Real) -> None:
+    if math.fabs(value) > LARGEST:
         raise OverflowError
+
+
+def _bounded(value: Real) -> Real:
+    _check_size(value)
     return float(value) if isinstance(value, Fraction) and _bits(value) > _MOST_BITS else value
 
 

@@ -17,7 +17,9 @@ _SPACE = re.compile(rf"(?<![-+*/^√=]){_AFTER_A_FUNCTION} (?![*/^%=]|[-+] )")
 _GROUP = r"[(\[{⟨]\0*[)\]}⟩]"
 _WRAPPED = re.compile(_GROUP)
 _ROWS_IN_BRACKETS = re.compile(rf"(?:{_GROUP}[,;\s]*)+")
-_SCALED = re.compile(rf"(?P<factor>[^,;\n]*?) ?\*? ?(?P<array>{_GROUP})(?: ?/ ?(?P<divisor>[^,; \n]+))?")
+_SCALED = re.compile(
+    rf"(?P<factor>[-+]?[^-+,;\n]*?) ?\*? ?(?P<array>{_GROUP})(?: ?/ ?(?P<divisor>[^-+,; \n]+))?"
+)
 _TRANSPOSED = re.compile(r"(?<=[)\]⟩>])(?:\^\(T\)|\^T|\.?T|')$")
 _MOST_WRAPPINGS = 3
 _LONGEST_FACTOR = 60
@@ -50,22 +52,22 @@ def _opened(text: str) -> tuple[str, str]:
         return _unwrapped(text), "{}"
     if not any(_SPACE.search(masked(name)) for name in names[1:]):
         text = last
+    return _factored(text) or (_unwrapped(text), "{}")
+
+
+def _factored(text: str) -> tuple[str, str] | None:
     outline = masked(text)
     scaled = _SCALED.fullmatch(outline) if len(outline.replace("\0", "")) <= _LONGEST_FACTOR else None
-    if not scaled or not (scaled["factor"] or scaled["divisor"]) or _ROWS_IN_BRACKETS.fullmatch(outline):
-        if not (scaled and _is_bracketed_factor(text[: scaled.end("factor")])):
-            return _unwrapped(text), "{}"
+    if not scaled:
+        return None
     factor, array, divisor = (text[slice(*scaled.span(part))] for part in ("factor", "array", "divisor"))
     body = _unwrapped(array)
-    if factor.endswith(FUNCTIONS) or not _has_entries(body):
-        return text, "{}"
-    factor = {"": "1", "-": "-1", "+": "1"}.get(factor, factor)
+    # In `(1, 5) (3, 4)` the first bracket is a row, and in `max(3, 4)` the last is not an array.
+    is_a_row = _WRAPPED.match(outline) and _has_entries(_unwrapped(factor))
+    if not (factor or divisor) or is_a_row or factor.endswith(FUNCTIONS) or not _has_entries(body):
+        return None
+    factor = {"": "1", "+": "1", "-": "-1"}.get(factor, factor)
     return body, f"({factor})*({{}})/({divisor or 1})"
-
-
-def _is_bracketed_factor(text: str) -> bool:
-    """(1/5) in front of brackets is a factor; (1, 5) is a row."""
-    return bool(text) and not _has_entries(_unwrapped(text))
 
 
 def _has_entries(text: str) -> bool:
@@ -93,7 +95,7 @@ def _splittings(text: str) -> Iterator[list[str]]:
     """Ways to part the entries, likeliest first, since a comma may be a decimal point: `(2,5, 3)`."""
     outline = masked(text)
     if _ROW_BREAK.search(outline):
-        yield [entry.removesuffix(",") for entry in split_outside_brackets(text, _ROW_BREAK) if entry]
+        yield [entry.removesuffix(",") for entry in split_outside_brackets(text, _ROW_BREAK)]
     for separator in (_SPACED_COMMA, _COMMA, _SPACE):
         if separator.search(outline):
             yield list(split_outside_brackets(text, separator))
@@ -104,7 +106,7 @@ def _entries(text: str, scale: str, length: int | None, reader: QuantityReader) 
     splittings = list(_splittings(text.rstrip(",; ")))
     faults = []
     for entries in splittings:
-        if entries and length in (None, len(entries)):
+        if length in (None, len(entries)):
             try:
                 return tuple(reader.read(scale.replace("{}", entry)) for entry in entries)
             except Unreadable as fault:

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from studyml.marking.reader.options import Mark, Piece, Speller, is_number, spellers, value_of
+from studyml.marking.reader.options import MARKS, Mark, Piece, Speller, folded, is_number, spellers, value_of
 from studyml.marking.reader.quantities import QuantityReader, echo
 from studyml.marking.reader.text import plain_maths, plain_signs, sides
 from studyml.marking.typed import Expected, Unreadable
 
-_NOTHING = re.compile(r"none|nothing|empty(?: set)?|the empty set|[∅øφ]|\{ ?\}", re.IGNORECASE)
-_NAMING = re.compile(r"[=:]")
+_NOTHING = ("none", "nothing", "empty", "empty set", "the empty set", "∅", "{}")
+_NAMING = re.compile(r"(?<![!<>])=|:")
 _GROUP_NAME = re.compile(r"(?<!\w)(?:[Cc]luster )?\w{1,20} ?[=:] ?(?=[{(\[])")
-_BITS = re.compile("[01 ]+")
+_BITS = re.compile("[01][01 ]*")
 _FREE_PIECE = re.compile(r"[^,;/|\n(){}\[\]⟨⟩<>]+|.|\n")
 _QUOTES = "\"'` "
 _MOST_NAMINGS = 3
@@ -27,23 +27,17 @@ def read_label(text: str, expected: Expected) -> str:
         (label,) = _flat(_pieces(text, expected.options, count=1))
         return label
     all_numbers = all(map(is_number, expected.options))
-    if all_numbers and _BITS.fullmatch(bits := _free_text(text)):
-        return bits
-    try:
+    if all_numbers and _BITS.fullmatch(bits := _last_word(text)):
+        return bits.replace(" ", "")
+    with suppress(Unreadable):
         quantity = QuantityReader(expected).read(plain_maths(text))
-    except Unreadable:
-        raise Unreadable("") from None
-    for option in expected.options:
-        value = value_of(option)
-        if (
-            value is not None
-            and math.isclose(value, quantity.value, rel_tol=1e-14)
-            and not _BITS.fullmatch(text)
-        ):
-            return option
-    if not all_numbers:
-        raise Unreadable("")
-    return echo(quantity)
+        for option in expected.options:
+            value = value_of(option)
+            if value is not None and math.isclose(value, quantity.value, rel_tol=1e-14):
+                return option
+        if all_numbers:
+            return echo(quantity)
+    raise Unreadable("")
 
 
 def read_sequence(text: str, expected: Expected) -> tuple[str, ...]:
@@ -84,10 +78,15 @@ def _groups_in_one_run(run: list[Piece], wrappings: int) -> list[list[str]]:
     return [_labels(run)]
 
 
+def _last_word(text: str) -> str:
+    return folded(_NAMING.split(text)[-1]).removesuffix(".")
+
+
 def _free_text(text: str) -> str:
     text = plain_signs(text).removesuffix(".").strip(_QUOTES)
-    tail = _NAMING.split(text)[-1].strip(_QUOTES + "[]()")
-    if _BITS.fullmatch(bits := tail.replace(",", " ").replace("|", " ")) and bits.strip():
+    # A chromosome may be spaced out, bracketed, or marked at its crossover point.
+    bits = re.sub("[,|]", " ", _NAMING.split(text)[-1]).strip(_QUOTES + "[]()")
+    if _BITS.fullmatch(bits):
         return bits.replace(" ", "")
     if not text or not text.isprintable():
         raise Unreadable("")
@@ -95,37 +94,32 @@ def _free_text(text: str) -> str:
 
 
 def _collection(text: str, options: tuple[str, ...], count: int | None) -> list[Piece]:
-    if not options:
-        return [] if _NOTHING.fullmatch(text) else list(_free_pieces(text))
-    with suppress(Unreadable):
-        return _pieces(text, options, count)
-    if _NOTHING.fullmatch(plain_signs(_NAMING.split(text)[-1]).removesuffix(".")):
+    # This comes first, or `none` would be the items N, O and E.
+    word = _last_word(text)
+    if word in _NOTHING and word not in map(_last_word, options):
         return []
-    if count is not None:  # The wrong number of labels, which the caller reports.
+    if not options:
+        return list(_free_pieces(plain_signs(text)))
+    for wanted in dict.fromkeys((count, None)):  # The caller reports a wrong number of labels.
         with suppress(Unreadable):
-            return _pieces(text, options, None)
+            return _pieces(text, options, wanted)
     if all(map(is_number, options)) and (pieces := Speller(options, any_number=True).pieces(text, None)):
         return pieces
     raise Unreadable("")
 
 
 def _free_pieces(text: str) -> Iterator[Piece]:
-    text = plain_signs(text)
+    """With no options to go by, labels are parted by commas, or by spaces if there are none."""
+    has_commas = "," in text
     for piece in _FREE_PIECE.findall(text):
-        if marks := Speller(()).pieces(piece if piece.strip() else ";" * (piece == "\n"), None):
-            yield from marks
-        else:
-            labels = [piece] if "," in text else piece.split()
-            yield from filter(None, (label.strip(_QUOTES) for label in labels))
+        labels = [label.strip(_QUOTES) for label in ([piece] if has_commas else piece.split(" "))]
+        yield from (MARKS.get(label, label) for label in labels if label)
 
 
 def _pieces(text: str, options: tuple[str, ...], count: int | None) -> list[Piece]:
-    wordings = list(dict.fromkeys(_wordings(text)))
-    for speller in spellers(options):
-        if pieces := speller.pieces(wordings[0], count):
-            return pieces
-    for speller in spellers(options):
-        for wording in wordings[1:]:
+    leniencies = spellers(options)
+    for wording in dict.fromkeys(_wordings(text)):
+        for speller in leniencies:
             if pieces := speller.pieces(wording, count):
                 return pieces
     raise Unreadable("")
@@ -137,7 +131,7 @@ def _wordings(text: str) -> Iterator[str]:
     yield _GROUP_NAME.sub("", text)
     for sign in islice(_NAMING.finditer(text), _MOST_NAMINGS):
         with suppress(Unreadable):
-            if len(sides(text[: sign.start()] + text[sign.start()].replace(":", "=") + "0")) == 2:
+            if len(sides(f"{text[: sign.start()]} = label")) == 2:
                 yield text[sign.end() :]
 
 
@@ -168,6 +162,8 @@ def _bracketed(pieces: list[Piece]) -> tuple[list[list[Piece]], list[Piece]]:
 
 
 def _flat(pieces: list[Piece]) -> list[str]:
+    if Mark.OPEN not in pieces and pieces and isinstance(pieces[0], str) and isinstance(pieces[-1], str):
+        return _labels(pieces)  # Any `>` is a ranking's: A > B > C.
     brackets, loose = _bracketed(pieces)
     groups = [*map(_labels, brackets), *filter(None, [_labels(loose)])]
     if len(groups) > 1 and any(len(_labels(bracket)) > 1 for bracket in brackets):

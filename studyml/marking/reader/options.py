@@ -23,7 +23,7 @@ class Mark(Enum):
 
 Piece: TypeAlias = str | Mark
 
-_MARKS = (
+MARKS = (
     dict.fromkeys("([{⟨<", Mark.OPEN)
     | dict.fromkeys(")]}⟩>", Mark.CLOSE)
     | dict.fromkeys((",", "->", "&", "∧", "and"), Mark.COMMA)
@@ -48,7 +48,7 @@ def value_of(label: str) -> Fraction | None:
     return Fraction(label) if _NUMBER.fullmatch(label) and not _LEADING_ZERO.match(label) else None
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
     return plain_signs(text).casefold().replace("ø", "∅").replace("φ", "∅").replace("==", "=")
 
 
@@ -70,7 +70,7 @@ class Speller:
     def __init__(
         self,
         options: Sequence[str],
-        fold: Callable[[str], str] = _folded,
+        fold: Callable[[str], str] = folded,
         squeeze: Callable[[str], str] = str,
         atoms: re.Pattern[str] = _WORDS,
         any_number: bool = False,
@@ -80,7 +80,7 @@ class Speller:
         if {"yes", "no"} <= self._options.keys():
             self._options = {"y": self._options["yes"], "n": self._options["no"]} | self._options
         self._sorted = sorted(self._options)
-        values = ((value_of(option), option) for option in options if fold is _folded and atoms is _WORDS)
+        values = ((value_of(option), option) for option in options if fold is folded and atoms is _WORDS)
         self._by_value = _unique((str(value), option) for value, option in values if value is not None)
 
     def pieces(self, text: str, count: int | None) -> list[Piece] | None:
@@ -111,31 +111,29 @@ class Speller:
         """What the text could hold from this atom on, and where each would end: the likeliest last."""
         start, end = spans[index]
         found: list[tuple[int, Piece]] = []
-        if self._by_value and (number := _NUMBER.match(text, start)):
-            if option := self._by_value.get(
-                str(value_of(number[0])), number[0] if self._any_number else None
-            ):
+        if number := _NUMBER.match(text, start):
+            stray = number[0] if self._any_number else None
+            if option := self._by_value.get(str(value_of(number[0])), stray):
                 found.append((number.end(), option))
         for last in range(index, len(spans)):
-            spelling = self._squeeze(text[start : spans[last][1]])
+            reach = spans[last][1]
+            spelling = self._squeeze(text[start:reach])
             if spelling in self._options:
-                found.append((spans[last][1], self._options[spelling]))
-            place = bisect_left(self._sorted, spelling)
-            if (
-                not spelling
-                or place == len(self._sorted)
-                or not self._sorted[place].startswith(spelling.rstrip("-"))
-            ):
+                found.append((reach, self._options[spelling]))
+            # The second test ends a run of underscores, which squeezes to nothing.
+            if not self._begins_an_option(spelling.removesuffix("-")) or reach - start > 3 * len(spelling):
                 break
-        if any(reach == end for reach, _ in found):
-            return sorted(found, key=lambda candidate: candidate[0])
         return [*_marks(text, start, end), *sorted(found, key=lambda candidate: candidate[0])]
+
+    def _begins_an_option(self, spelling: str) -> bool:
+        place = bisect_left(self._sorted, spelling)
+        return place < len(self._sorted) and self._sorted[place].startswith(spelling)
 
 
 def _marks(text: str, start: int, end: int) -> Iterator[tuple[int, Piece]]:
     atom = text[start:end]
-    if atom in _MARKS:
-        yield end, _MARKS[atom]
+    if atom in MARKS:
+        yield end, MARKS[atom]
     elif text.startswith("->", start):
         yield start + 2, Mark.COMMA
     elif atom == "-" and start and text[end:].lstrip()[:1].isalpha():
@@ -144,10 +142,9 @@ def _marks(text: str, start: int, end: int) -> Iterator[tuple[int, Piece]]:
         yield end, Mark.FILLER
 
 
-def spellers(options: Sequence[str]) -> Iterator[Speller]:
+def spellers(options: Sequence[str]) -> list[Speller]:
     """From strict to lenient, so that an exact spelling always wins."""
-    yield Speller(options, fold=str.strip)
-    yield Speller(options)
-    yield Speller(options, squeeze=_unspaced)
-    if all(len(option) == 1 or option in ("yes", "no") for option in map(_folded, options)):
-        yield Speller(options, atoms=_CHARACTERS)
+    found = [Speller(options, fold=str.strip), Speller(options), Speller(options, squeeze=_unspaced)]
+    if all(len(option) == 1 or option in ("yes", "no") for option in map(folded, options)):
+        found.append(Speller(options, atoms=_CHARACTERS))
+    return found

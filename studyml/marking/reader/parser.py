@@ -11,6 +11,7 @@ Where textbooks leave precedence open, it follows what a student most likely mea
 
 from __future__ import annotations
 
+import math
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -28,7 +29,7 @@ class Name(Struct, frozen=True):
 
 
 class Operation(Struct, frozen=True):
-    """`+`, `*`, `^`, `%`, `negative`, `reciprocal`, a function (a logarithm's base comes last) or a constant."""
+    """`+`, `*`, `^`, `%`, `negative`, `reciprocal`, a constant or a function; `log` takes its base second."""
 
     operator: str
     operands: tuple[Tree, ...] = ()
@@ -36,6 +37,7 @@ class Operation(Struct, frozen=True):
 
 Tree: TypeAlias = Numeral | Name | Operation
 E = Operation("e")
+_BASES: dict[str, Tree] = {"ln": E, "lg": Numeral(Fraction(2))}
 
 
 def parse(text: str, dialect: Dialect, log_base: float | None) -> Tree:
@@ -60,7 +62,7 @@ def _is_numeral(tree: Tree) -> bool:
 class _Parser:
     def __init__(self, tokens: list[Token], contrary: bool, log_base: float | None) -> None:
         self.tokens, self.contrary = tokens, contrary
-        self.log_base = E if log_base is None else Numeral(Fraction(log_base))
+        self.log_base: Tree = E if log_base is None or log_base == math.e else Numeral(Fraction(log_base))
         self.position = self.depth = 0
         self.closers = [""]
 
@@ -166,7 +168,7 @@ class _Parser:
         exponent = self.signed() if self.take("^") else None  # tanh²(x)
         if exponent is not None and not isinstance(exponent, Numeral):
             raise Unreadable(f"Put the power after the brackets of {name}.")
-        base = function.numeral or {"ln": E, "lg": Numeral(Fraction(2))}.get(name)
+        base = function.numeral or _BASES.get(name)
         most = len(self.tokens) if name in ("min", "max") else 2 if name == "log" and not base else 1
         opener = self.take(*BRACKETS)
         operands = self.bracketed(opener, most) if opener else [self.bare_argument(name)]

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from studyml.marking.reader.arithmetic import evaluate
+from studyml.marking.reader.arithmetic import LARGEST, evaluate
 from studyml.marking.reader.parser import Operation, Tree, parse
 from studyml.marking.reader.text import sides
 from studyml.marking.reader.tokens import Dialect, Names, Numeral
@@ -51,7 +51,8 @@ class QuantityReader:
     def _quantity(self, text: str, dialect: Dialect) -> Quantity:
         tree = parse(text, dialect, self._expected.log_base)
         estimate = evaluate(tree, self._expected.earlier)
-        if digits := _digits(tree):
+        digits = _digits(tree)
+        if digits and digits[1] <= LARGEST:  # 0e999 is in range, though its last place is not.
             return Quantity(estimate.value, *digits)
         return Quantity(estimate.value, slack=estimate.slack)
 
@@ -108,10 +109,11 @@ def echo(quantity: Quantity) -> str:
     value = quantity.value
     if math.isnan(value):
         return "undefined"
-    if value % 1 == 0 and abs(value) < _LONGEST_WHOLE_ECHO and (quantity.last_place or 1) >= 1:
+    is_short = math.fabs(value) < _LONGEST_WHOLE_ECHO
+    if is_short and value % 1 == 0 and (quantity.last_place or 1) >= 1:
         return str(int(value))
     if quantity.figures is None or quantity.last_place is None:
-        whole_digits = len(str(int(abs(value)))) if abs(value) < _LONGEST_WHOLE_ECHO else 0
+        whole_digits = len(str(abs(int(value)))) if is_short else 0
         return f"{float(value):.{max(_ECHO_FIGURES, whole_digits + 1)}g}"
     exactly = Context(prec=quantity.figures)
     last_place = exactly.divide(*quantity.last_place.as_integer_ratio()).normalize()

@@ -1,4 +1,4 @@
-"""Typed text before it is parsed: one spelling for each sign, its brackets, and the `name =` in front of it."""
+"""Typed text before it is parsed: one spelling for each sign, its brackets, and any `name =` in front."""
 
 import re
 import unicodedata
@@ -17,7 +17,7 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", "")
     | {"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">=", "≠": "!=", "→": "->", "∣": "|", "〈": "⟨", "〉": "⟩"}
 )
-_SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹⁺⁻ⁿᵀ]+")
+_SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁱⁿʰ-ʸˠ-ˣᴬ-ᵡᶜᶠᶻᶿ]+")
 _SUBSCRIPT = re.compile(r"(?:([₀-₉ₐ-ₜᵢ-ᵥⱼ]+)|_\{(\w+)\})(?=(\.?\d)?)")
 _VULGAR_FRACTION = re.compile(r"(?:(?<![\w.^/])(\d+) ?)?([¼-¾⅐-⅞])")
 _EQUALS = re.compile(r"(?<![<>!=])(?:=>|[=≈≃≅~]+)|(?<=[^\W\d]|\)):")
@@ -36,7 +36,7 @@ def plain_maths(text: str) -> str:
     text = _VULGAR_FRACTION.sub(lambda m: f"({m[1]}+{m[2]})" if m[1] else f"({m[2]})", text)
     text = _SUPERSCRIPT.sub(r"^(\g<0>)", text)
     text = _SUBSCRIPT.sub(lambda m: f"_{m[1] or m[2]}{' ' if m[3] else ''}", text)
-    return plain_signs(text).replace("**", "^").removesuffix(".").strip()
+    return plain_signs(text).replace("**", "^").rstrip(". ")
 
 
 def quoted(text: str) -> str:

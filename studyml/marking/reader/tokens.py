@@ -17,6 +17,7 @@ LONGEST_EXPRESSION = 1000
 FUNCTIONS = ("sqrt", "ln", "log", "lg", "exp", "abs", "min", "max", "sigmoid", "tanh")
 CONSTANTS = ("e", "pi")
 
+_LARGEST_EXPONENT = 999
 _GREEK = str.maketrans(
     {
         letter: unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda")
@@ -32,6 +33,7 @@ _DECIMAL_COMMA = re.compile(r"(?P<whole>\d+),(?P<places>\d+)(?![\d.]|,\d)" + _EX
 _DECIMAL_POINT = re.compile(r"(?=\.?\d)(?P<whole>\d*)(?:\.(?P<places>\d*))?" + _EXPONENT)
 # The digits of `log2` are a base only when an argument follows them: `log2 + 1` is log(2) + 1.
 _LOG_BASE = re.compile(r"_(\d+|e)|(\d+)(?= ?[(\[{√|^]| [\w.])|(2|10)(?=[^\W\d])")
+_NOT_A_SPACE = re.compile(r"\S")
 _WORD = re.compile(r"\w+")
 
 
@@ -68,12 +70,10 @@ class Names:
     def __init__(self, names: Iterable[str], *, are_symbols: bool = False) -> None:
         self.are_symbols = are_symbols
         own = [Token("name", name) for name in names]
-        self._exact = {_spelling(token.text): token for token in own}
-        self._any_case = (
-            {name: Token("function", name) for name in FUNCTIONS}
-            | {name: Token("constant", name) for name in CONSTANTS}
-            | {_spelling(token.text.lower()): token for token in own}
-        )
+        built_in = {name: Token("function", name) for name in FUNCTIONS}
+        built_in |= {name: Token("constant", name) for name in CONSTANTS}
+        self._exact = built_in | {_spelling(token.text): token for token in own}
+        self._any_case = built_in | {_spelling(token.text.lower()): token for token in own}
         self._longest = max(map(len, self._any_case)) + 4
 
     def find(self, word: str) -> Token | None:
@@ -100,9 +100,8 @@ def tokenise(text: str, dialect: Dialect) -> list[Token]:
     tokens: list[Token] = []
     takes_a_list = [False]  # For each open bracket, whether its commas part arguments, as in max(0,5).
     position = 0
-    while position < len(text):
-        spaced = text[position].isspace()
-        position += spaced
+    while start := _NOT_A_SPACE.search(text, position):
+        spaced, position = start.start() > position, start.start()
         previous = tokens[-1] if tokens else Token("sign", "(")
         token, position = (
             _mixed_number(text, position, previous)
@@ -142,7 +141,7 @@ def _numeral(text: str, start: int, dialect: Dialect, *, commas: bool) -> tuple[
     if not match:
         return None
     places, exponent = match["places"] or "", int(match["exponent"] or 0)
-    if abs(exponent) > LONGEST_EXPRESSION:
+    if abs(exponent) > _LARGEST_EXPONENT:
         raise Unreadable(f"{quoted(match[0])} is out of range.")
     digits = int(re.sub("[ ,]", "", match["whole"]) + places)
     last_place = Fraction(10) ** (exponent - len(places))
