@@ -62,6 +62,8 @@ class Attempt:
         """A problem with other numbers, whose solution the student should be shown first."""
         self.stepwise = stepwise
         self.rating: Rating | None = None
+        self.review: int | None = None
+        """The id of the review that finishing saved."""
         self._store = store
         self._entries: Mapping[str, Entry] = {}
         self._asked_for_steps = False
@@ -197,9 +199,8 @@ class Attempt:
         rating = None if self._open_step(entries) else self._rating(entries)
         with store.saving():
             store.record(self.id, *([] if self._begun else [began(problem, self.stepwise)]), *events)
-            if rating:
-                finish(store, self.id, problem, rating, store.now() - self._shown_at)
-        self._entries, self.rating, self._begun = entries, rating, True
+            review = finish(store, self.id, problem, rating, store.now() - self._shown_at) if rating else None
+        self._entries, self.rating, self.review, self._begun = entries, rating, review, True
 
     def _rating(self, entries: Mapping[str, Entry]) -> Rating:
         """Again if a part, or over a third of the working, was lost; Hard after any help or wrong try."""
@@ -220,6 +221,6 @@ def answered(step: str, text: str, mark: Mark) -> Answered:
     return Answered(step, text[:_LONGEST_LOGGED], mark.verdict.value, *slip)
 
 
-def finish(store: Store, attempt_id: str, problem: Problem, rating: Rating, seconds: float | None) -> None:
+def finish(store: Store, attempt_id: str, problem: Problem, rating: Rating, seconds: float | None) -> int:
     store.record(attempt_id, Finished(rating))
-    rate(store, kind_item(problem.kind, problem.inputs.topic), rating, seconds)
+    return rate(store, kind_item(problem.kind, problem.inputs.topic), rating, seconds)

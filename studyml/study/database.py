@@ -12,6 +12,7 @@ from studyml.errors import InputError
 VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"StML")
 _WAIT_SECONDS = 20
+_TABLES = ("events", "memories", "suspended", "days", "attempts", "slips", "mocks")
 
 
 class UnusableFile(InputError):
@@ -42,8 +43,8 @@ def connect(path: Path | None, *, create: bool = True) -> sqlite3.Connection:
 
 def lay_out(db: sqlite3.Connection) -> None:
     """Make the tables, empty, in place of any that there are."""
-    for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-        db.execute('DROP TABLE "{}"'.format(table.replace('"', '""')))
+    for table in _TABLES:
+        db.execute(f"DROP TABLE IF EXISTS {table}")
     # `executescript` would commit the transaction that this runs in.
     for statement in Path(__file__).with_name("schema.sql").read_text("utf-8").split("\n\n"):
         db.execute(statement)
@@ -99,7 +100,12 @@ def _vet(db: sqlite3.Connection, path: Path | None) -> None:
             f"{path} is from a newer studyml (format {version}; this one reads {VERSION}), "
             "and was left untouched. Upgrade studyml to use it."
         )
-    if version < VERSION or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+    tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+    if (
+        version < VERSION
+        or not tables.issuperset(_TABLES)
+        or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",)
+    ):
         raise _damaged(path)
 
 

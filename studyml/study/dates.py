@@ -11,16 +11,17 @@ _MONTHS = "january february march april may june july august september october n
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _FILLERS = {"st", "nd", "rd", "th", "of", "the"}
 _LONGEST = 60
+_MOST_YEARS = 10
 _JUST_GONE = timedelta(days=31)
 
 
 def read_date(text: str, today: date) -> date:
-    """The date in "2027-02-10", "10 February", "Feb 10th", "25/2/27", "tomorrow" or "in 3 weeks".
+    """The date in "2027-02-10", "10 February", "Feb 10th", "25/2/27", "Friday" or "in 3 weeks".
 
     With no year, it is the next such date, unless that date has only just gone. A date that can be read
     two ways, such as 02/03, is refused.
     """
-    words = [word for word in re.findall(r"[0-9]+|[^\W\d]+", text.casefold()) if word not in _FILLERS]
+    words = [word for word in re.findall(r"\d+|[^\W\d]+", text.casefold()) if word not in _FILLERS]
     readings = sorted(_readings(words, today)) if len(text) <= _LONGEST else []
     if not readings:
         raise InputError(f"'{text[:_LONGEST]}' is not a date. Type it like 2027-02-10 or '10 February'.")
@@ -29,6 +30,8 @@ def read_date(text: str, today: date) -> date:
         raise InputError(f"'{text}' could be {either}. Spell out the month.")
     if readings[0] < today:
         raise InputError(f"{spoken(readings[0])} has passed. Give a date from today on, with its year.")
+    if readings[0].year > today.year + _MOST_YEARS:
+        raise InputError(f"{spoken(readings[0])} is over {_MOST_YEARS} years away. Check the year.")
     return readings[0]
 
 
@@ -38,6 +41,8 @@ def _readings(words: list[str], today: date) -> set[date]:
             return {today + timedelta(days=word == "tomorrow")}
         case ["in", count, "day" | "days" | "week" | "weeks" as unit] if count.isdecimal() and len(count) < 5:
             return {today + timedelta(days=int(count) * (7 if unit.startswith("week") else 1))}
+        case [word] if weekday := _number_of(word, _WEEKDAYS):
+            return {today + timedelta(days=(weekday - today.isoweekday() - 1) % 7 + 1)}
         case [first, *rest] if _number_of(first, _WEEKDAYS):
             return _readings(rest, today)
     fields = [int(word) if word.isdecimal() else _number_of(word, _MONTHS) for word in words]

@@ -21,7 +21,7 @@ def append(db: Connection, at: int, day: Day, subject: str, event: events.Event)
             _remember(db, subject, reviewed(memory_of(db, subject), event.rating, day))
             _tally(db, subject, day, event, +1)
         case events.Undone():
-            _undo(db, subject)
+            _undo(db, subject, event.review)
         case events.Suspended(suspended=True):
             db.execute("INSERT OR IGNORE INTO suspended VALUES (?)", (subject,))
         case events.Suspended():
@@ -60,20 +60,21 @@ def _tally(db: Connection, key: str, day: Day, review: events.Reviewed, sign: in
     )
 
 
-def _undo(db: Connection, key: str) -> None:
-    standing: list[tuple[Day, events.Reviewed]] = []
-    for day, body in db.execute("SELECT day, body FROM events WHERE subject = ? ORDER BY id", (key,)):
+def _undo(db: Connection, key: str, review_id: int) -> None:
+    """Work the memory out again from the item's other reviews."""
+    standing: dict[int, tuple[Day, events.Reviewed]] = {}
+    for id, day, body in db.execute("SELECT id, day, body FROM events WHERE subject = ? ORDER BY id", (key,)):
         match decode(body):
             case events.Reviewed() as review:
-                standing.append((day, review))
-            case events.Undone():
-                del standing[-1:]
-    if not standing:
+                standing[id] = day, review
+            case events.Undone(undone):
+                standing.pop(undone, None)
+    if review_id not in standing:
         return
-    _tally(db, key, *standing.pop(), -1)
+    _tally(db, key, *standing.pop(review_id), -1)
     db.execute("DELETE FROM memories WHERE key = ?", (key,))
     memory = None
-    for day, review in standing:
+    for day, review in standing.values():
         memory = reviewed(memory, review.rating, day)
     if memory:
         _remember(db, key, memory)

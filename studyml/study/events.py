@@ -23,7 +23,8 @@ class Reviewed(_Event, frozen=True):
 
 
 class Undone(_Event, frozen=True):
-    """Takes back the item's latest review that still stands."""
+    review: int
+    """The id of the event that is taken back."""
 
 
 class Suspended(_Event, frozen=True):

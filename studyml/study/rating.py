@@ -9,9 +9,9 @@ from studyml.study.store import Store
 _LONGEST = 8
 
 
-def rate(store: Store, item: Item, rating: Rating, seconds: float | None) -> None:
-    """Save a review. With no `seconds`, it is taken to have lasted the usual time."""
+def rate(store: Store, item: Item, rating: Rating, seconds: float | None) -> int:
+    """Save a review, and return its id. With no `seconds`, it is taken to have lasted the usual time."""
     unfamiliar = rating == Rating.AGAIN or item.key not in store.memories()
     expected = item.seconds * (UNFAMILIAR if unfamiliar else 1)
     taken = expected * store.pace() if seconds is None else min(max(seconds, 0), item.seconds * _LONGEST)
-    store.record(item.key, Reviewed(rating, round(taken, 1), expected))
+    return store.record(item.key, Reviewed(rating, round(float(taken), 1), float(expected)))

@@ -72,9 +72,10 @@ class Sitting:
         self._queue: deque[Item] = deque()
         self._queued_as_of: tuple[int, int] | None = None
         self._retries: dict[Item, int] = {}
-        self._answered: list[Item] = []
+        self._answered: list[tuple[Item, int]] = []
         self._skipped: set[str] = set()
-        self._reviews_when_shown = 0
+        self._review: int | None = None
+        self._attempt: Attempt | None = None
         self._shown_at = 0.0
 
     @property
@@ -88,7 +89,7 @@ class Sitting:
         self._refresh()
         ripe = next((item for item, turn in self._retries.items() if turn <= self.done), None)
         if not ripe and self._queue:
-            return self._show(self._queue.popleft())
+            return self._show(self._queue[0])
         return self._show(ripe or next(iter(self._retries), None))
 
     def remaining(self) -> Remaining:
@@ -109,7 +110,7 @@ class Sitting:
     def rate(self, rating: Rating) -> None:
         """Save the rating of the current item. A second rating before `next()` is ignored."""
         if self.current and not self._is_answered():
-            rate(self._store, self.current, rating, self._store.now() - self._shown_at)
+            self._review = rate(self._store, self.current, rating, self._store.now() - self._shown_at)
 
     def options(self) -> list[Option]:
         """The current choice card's options, shuffled. The order holds while the card is on show."""
@@ -138,59 +139,61 @@ class Sitting:
         from studyml.study.support import fresh_attempt
 
         assert self.current and self.current.kind
-        memory = self._store.memories().get(self.current.key)
-        return fresh_attempt(self._store, self.current.kind, memory.mastery if memory else 0, self._random)
+        if not self._attempt:
+            memory = self._store.memories().get(self.current.key)
+            mastery = memory.mastery if memory else 0
+            self._attempt = fresh_attempt(self._store, self.current.kind, mastery, self._random)
+        return self._attempt
 
     def undo(self) -> Item | None:
         """Take back this sitting's latest rating, and make its item current. None if there is none."""
-        answered = self._is_answered()
-        if not (answered or self._answered):
+        if self._is_answered():
+            self._put_away()
+        if not self._answered:
             return None
-        item = self.current if answered and self.current else self._answered[-1]
-        self._store.record(item.key, Undone())
-        if not answered:
-            self._answered.pop()
-            if self.current and self.current != item:
-                self._queue.appendleft(self.current)
+        item, review = self._answered[-1]
+        self._store.record(item.key, Undone(review))
+        self._answered.pop()
+        if self.current and self.current is not item:
+            self._queue.appendleft(self.current)
         return self._show(item)
 
     def _show(self, item: Item | None) -> Item | None:
-        self.current = item
+        self.current, self._review, self._attempt = item, None, None
         if item:
             self._retries.pop(item, None)
-            self._reviews_when_shown = self._reviews(item)
+            if item in self._queue:
+                self._queue.remove(item)
             self._shown_at = self._store.now()
         return item
 
-    def _reviews(self, item: Item) -> int:
-        memory = self._store.memories().get(item.key)
-        return memory.reviews if memory else 0
+    def _own_review(self) -> int | None:
+        return self._review or (self._attempt.review if self._attempt else None)
 
     def _is_answered(self) -> bool:
-        return self.current is not None and self._reviews(self.current) > self._reviews_when_shown
+        return self._own_review() is not None
 
     def _put_away(self) -> None:
         if not (item := self.current):
             return
-        if not self._is_answered():
-            self._skipped.add(item.key)
-        else:
-            self._answered.append(item)
-            if self._store.memories()[item.key].failed:
+        if review := self._own_review():
+            self._answered.append((item, review))
+            if (memory := self._store.memories().get(item.key)) and memory.failed:
                 self._retries[item] = len(self._answered) + _RETRY_GAP
-        self.current = None
+        else:
+            self._skipped.add(item.key)
+        self._show(None)
 
     def _refresh(self) -> None:
-        """Rank the items again only if the queue is empty, the day has turned or another copy has saved."""
+        """Rank the items again if the queue or the time runs out, the day turns or another copy saves."""
         store = self._store
         stamp = (store.today(), store.outside_changes())
         left_out = store.suspended() | self._skipped
         while self._queue and self._queue[0].key in left_out:
             self._queue.popleft()
         self._retries = {item: turn for item, turn in self._retries.items() if item.key not in left_out}
-        if self.plan and store.seconds_today() >= self.plan.minutes * 60 and stamp == self._queued_as_of:
-            self._queue.clear()
-        elif stamp != self._queued_as_of or not self._queue:
+        time_is_up = self.plan and store.seconds_today() >= self.plan.minutes * 60
+        if stamp != self._queued_as_of or time_is_up or not self._queue:
             self._queued_as_of = stamp
             self._fill([item for item in self._items if item.key not in left_out], today=stamp[0])
 
@@ -203,7 +206,7 @@ class Sitting:
         self._retries = {item: self._retries.get(item, 0) for item in failed}
         if self._cram:
             # Problems never run out, since each comes with new numbers.
-            seen = {item.key for item in self._answered if not item.kind}
+            seen = {item.key for item, _ in self._answered if not item.kind}
             queue = crammed([item for item in items if item.key not in seen], memories, today)
         elif self.plan and (days := self.plan.days_left(today)) >= 0:
             pace = store.pace()

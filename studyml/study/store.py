@@ -67,12 +67,14 @@ class Store:
                 self._memories_as_of = None
                 raise
 
-    def record(self, subject: str, *events: Event) -> None:
+    def record(self, subject: str, *events: Event) -> int:
+        """Save events, and return the id of the last."""
         moment = self.clock()
         with self.saving():
             self._stale.add(subject)
             for event in events:
                 derived.append(self._db, int(moment.timestamp()), study_day(moment), subject, event)
+            return int(self.rows("SELECT max(id) FROM events")[0][0])
 
     def rows(self, query: str, *values: object) -> list[Any]:
         with self._lock, database.explained(self.path):
