@@ -58,7 +58,15 @@ def inline_html(text: Text, maths: MathsFormat = "mathml") -> str:
     return "".join(parts)
 
 
-def figure_uri(figure: Figure) -> str:
+def item_html(item: Document, maths: MathsFormat = "mathml") -> str:
+    """A list item or an option. A lone paragraph is left bare."""
+    match item:
+        case [Paragraph(text, "body")]:
+            return inline_html(text, maths)
+    return to_html(item, maths)
+
+
+def _figure_uri(figure: Figure) -> str:
     """The figure as an image's address. Unlike inline SVG, an image survives editors and sanitisers."""
     return "data:image/svg+xml;base64," + b64encode(as_svg(figure).encode()).decode()
 
@@ -80,20 +88,13 @@ def _block(block: Block, maths: MathsFormat) -> str:
             return _table(block, maths)
         case Bullets(items, numbered):
             tag = "ol" if numbered else "ul"
-            return f"<{tag}>{''.join(f'<li>{_item(item, maths)}</li>' for item in items)}</{tag}>"
+            return f"<{tag}>{''.join(f'<li>{item_html(item, maths)}</li>' for item in items)}</{tag}>"
         case Code(source):
             return f"<pre {_SCROLLING}><code>{escape(printable(source.expandtabs(4)))}</code></pre>"
     alt = escape(printable(block.caption))
-    image = f'<img src="{figure_uri(block)}" alt="{alt}" style="max-width:100%">'
+    image = f'<img src="{_figure_uri(block)}" alt="{alt}" style="max-width:100%">'
     caption = f"<figcaption><em>{inline_html((block.caption,))}</em></figcaption>"
     return f'<figure style="margin:1em 0;text-align:center">{image}{caption}</figure>'
-
-
-def _item(item: Document, maths: MathsFormat) -> str:
-    match item:
-        case [Paragraph(text, "body")]:
-            return inline_html(text, maths)
-    return to_html(item, maths)
 
 
 def _formula(notation: Notation, maths: MathsFormat, display: bool) -> str:

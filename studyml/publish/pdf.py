@@ -15,7 +15,8 @@ _NO_GLYPH = re.compile(r"could not be displayed|notdef|missing glyph")
 
 
 def to_pdf(document: Document, title: str = "", paper: str = "a4") -> bytes:
-    return compiled(f"#{markup(document)}", title, paper)
+    heading = f"#align(center, text(17pt, strong({string(title)})))\n\n" if title else ""
+    return compiled(f"{heading}#{markup(document)}", title, paper)
 
 
 def compiled(source: str, title: str, paper: str, footer: str = "") -> bytes:

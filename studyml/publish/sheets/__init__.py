@@ -1,0 +1,1 @@
+"""Worksheets: what goes on one, and how each format prints it."""
