@@ -9,6 +9,7 @@ import operator
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from decimal import Decimal
 from functools import reduce
 from typing import Any, TypeAlias
@@ -116,20 +117,30 @@ def _size(formula: Any, point: Point) -> Decimal:
 
 
 def _samples(a: Any, b: Any) -> Iterator[tuple[Point, Decimal, Decimal]]:
+    """Points where both formulas are defined, with their values.
+
+    Symbols are positive, so that √(σ²) is σ, unless a formula is about signs (|w| is not w) or needs them.
+    """
     symbols = sorted({symbol.name for symbol in a.free_symbols | b.free_symbols})
-    # Symbols are positive, so that √(σ²) is σ, unless a formula is about signs: |w| is not w.
     about_signs = any(formula.has(sympy.Abs, sympy.Max, sympy.Min, sympy.sign) for formula in (a, b))
-    stream = random.Random(0)
-    for chance_of_minus in (0, 0.5) if about_signs else (0,):
-        for low, high in _RANGES * _POINTS_IN_EACH_RANGE:
-            point = {}
-            for symbol in symbols:
-                size = low * (high / low) ** stream.random()
-                point[symbol] = Decimal(f"{-size if stream.random() < chance_of_minus else size:.9g}")
-            try:
+    found = 0
+    for signed in (False, True):
+        if signed and found >= _FEWEST_POINTS and not about_signs:
+            return
+        for point in _points(symbols, signed):
+            with suppress(ArithmeticError):
                 yield point, _value(a, point), _value(b, point)
-            except ArithmeticError:
-                continue
+                found += 1
+
+
+def _points(symbols: list[str], signed: bool) -> Iterator[Point]:
+    stream = random.Random(0)
+    for low, high in _RANGES * _POINTS_IN_EACH_RANGE:
+        point = {}
+        for symbol in symbols:
+            size = low * (high / low) ** stream.random()
+            point[symbol] = Decimal(f"{-size if signed and stream.random() < 0.5 else size:.9g}")
+        yield point
 
 
 def _power(base: Decimal, exponent: Decimal) -> Decimal:

@@ -71,6 +71,8 @@ def test_exact_numbers_keep_their_digits(text, value, figures, last_place):
         ("ln 9 / 2", math.log(3)),
         ("ln(9)/2", math.log(3)),
         ("ln 8/ln 2", 3),
+        ("log 2 (8)", 3),
+        ("F1: 1.5 e-3 km/h", 0.0015),
         ("ln2", math.log(2)),
         ("log₂0.5", -1),
         ("log_2(8) + lg 8 + log10(1000) + log(8, 2) + log_{3} 27", 15),
@@ -112,6 +114,10 @@ def test_slack_comes_from_decimals_of_three_or_more_figures():
     assert read("0.1*365/0.25", NUMBER).value.slack == 0
 
 
+def test_slack_cannot_be_blown_up_to_reach_any_key():
+    assert read("(1.00 - 1.000)*1000 + 0.3", NUMBER).value.slack == pytest.approx(0.015)
+
+
 @pytest.mark.parametrize(
     ("text", "expected", "value", "other"),
     [
@@ -120,6 +126,7 @@ def test_slack_comes_from_decimals_of_three_or_more_figures():
         ("0,236", COUNT, 0.236, None),
         ("1/2pi", NUMBER, math.pi / 2, 1 / math.tau),
         ("ln 9/2", NUMBER, math.log(4.5), math.log(3)),
+        ("e^-1/2", NUMBER, math.exp(-1) / 2, math.exp(-0.5)),
         ("3/5", NUMBER, 0.6, None),
     ],
 )
@@ -204,6 +211,11 @@ def test_a_space_before_a_sign_starts_an_entry():
     assert values(read("1 -2 - 3", Expected(Shape.VECTOR)).value) == [1, -5]
 
 
+def test_the_length_tells_a_mixed_number_from_two_entries():
+    assert values(read("1 ½", Expected(Shape.VECTOR, (2,))).value) == [1, 0.5]
+    assert values(read("1 ½", Expected(Shape.VECTOR, (1,))).value) == [1.5]
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -227,6 +239,7 @@ def test_matrices(text, size):
         ("1 2 3", Expected(Shape.VECTOR, (2,)), "That has 3 entries. Expected 2 numbers"),
         ("(1, q)", Expected(Shape.VECTOR, (2,)), "“q” is not known"),
         ("1 + (1, 2)", Expected(Shape.VECTOR, (2,)), "Expected 2 numbers"),
+        ("(1, 2", Expected(Shape.VECTOR, (2,)), "brackets"),
         ("1 2 3 4", Expected(Shape.MATRIX, (2, 2)), "That has 1 row"),
         ("1 2; 3", Expected(Shape.MATRIX), "one length"),
     ],

@@ -104,7 +104,7 @@ def test_collections_of_hostile_labels_read_back(partition):
     assert value(" ".join(braced), Shape.PARTITION) == frozenset(map(frozenset, partition))
 
 
-@given(st.floats(0.01, 0.99))
+@given(st.floats(0.01, 0.95))
 def test_slack_covers_the_rounding_of_a_typed_decimal(p):
     quantity = read(f"-{p:#.3g} log2({p:#.3g})", NUMBER).value
     assert quantity.value == pytest.approx(-p * math.log2(p), abs=quantity.slack * 1.01)

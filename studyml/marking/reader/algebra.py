@@ -117,7 +117,8 @@ def _written_and_binding(tree: Tree) -> tuple[str, int]:
                     text, divided = f"{f'({text})' if divided else text}·{_written(factor, _POWER)}", False
             return text, _PRODUCT
         case Operation("negative", (operand,)):
-            return f"-{_written(operand, _PRODUCT)}", _PRODUCT
+            text = _written(operand, _PRODUCT)
+            return f"-({text})" if text.startswith("-") else f"-{text}", _PRODUCT
         case Operation("%", (operand,)):
             return f"{_written(operand, _ATOM)}%", _POWER
         case Operation("^", (base, exponent)):

@@ -46,6 +46,8 @@ def read_matrix(text: str, expected: Expected) -> tuple[tuple[Quantity, ...], ..
 
 def _opened(text: str) -> tuple[str, str]:
     """What is inside the brackets, and a template that applies any factor outside them: `1/5 (3, 4)`."""
+    if sum(map(text.count, BRACKETS)) != sum(map(text.count, BRACKETS.values())):
+        raise Unreadable("The brackets do not match.")
     try:
         *names, last = sides(text)
     except Unreadable:  # Entries named one by one: `w = 2, b = 1`.

@@ -2,11 +2,12 @@
 
 Where textbooks leave precedence open, it follows what a student most likely means:
 
-    1/2x, 1/2 ln 4    a fraction of two numerals is a coefficient    (1/2)x, (1/2) ln 4
-    y/2x              any other unspaced product is the divisor      y/(2x)
-    log2 3/5, ln 2x   so is either as an unbracketed argument        log2(3/5), ln(2x)
-    ln 4 / 2, √3/2    but not across a space, nor under a root       (ln 4)/2, (√3)/2
-    e^-wx, x^2y       only an exponent of e runs on                  e^(-wx), (x^2)y
+    1/2x, 1/2 ln 4    a fraction of two numerals is a coefficient       (1/2)x, (1/2) ln 4
+    n/2ln x, n/2(a)   as is a numeral divisor before ln or a bracket    (n/2) ln x, (n/2)a
+    y/2x, 1/np        any other unspaced product is all the divisor     y/(2x), 1/(np)
+    log2 3/5, ln 2x   a bare argument takes in a fraction or a product  log2(3/5), ln(2x)
+    ln 4 / 2, √3/2    but not across a space, nor under a root          (ln 4)/2, (√3)/2
+    e^-wx, x^2y       only an exponent of e runs on                     e^(-wx), (x^2)y
 """
 
 from __future__ import annotations
@@ -101,7 +102,10 @@ class _Parser:
 
     def divisor(self, dividend: Tree) -> Tree:
         first = self.signed()
-        is_coefficient = _is_numeral(dividend) and _is_numeral(first)
+        stands_apart = self.next.text in BRACKETS or (
+            self.next.kind == "function" and self.next.text != "sqrt"
+        )
+        is_coefficient = _is_numeral(first) and (stands_apart or _is_numeral(dividend))
         return self.run_on(first, functions=True) if is_coefficient == self.contrary else first
 
     def factor_follows(self) -> bool:
@@ -137,7 +141,11 @@ class _Parser:
         tree = self.atom()
         if self.take("^"):
             runs_on = tree == E and self.next.text not in BRACKETS
-            exponent = self.run_on(self.signed(), brackets=False) if runs_on else self.signed()
+            exponent = self.signed()
+            if runs_on:
+                exponent = (self.contrary and self.fraction(exponent)) or self.run_on(
+                    exponent, brackets=False
+                )
             tree = Operation("^", (tree, exponent))
         return Operation("%", (tree,)) if self.take("%") else tree
 
@@ -183,9 +191,15 @@ class _Parser:
         first = self.signed()
         if function == "sqrt":
             return first
-        if _is_numeral(first) and self.next.text == "/" and self.next.spaced == self.contrary:
-            divisor = self.tokens[self.position + 1]
-            if divisor.kind == "numeral":
-                self.position += 1
-                return Operation("*", (first, Operation("reciprocal", (self.signed(),))))
-        return self.run_on(first)
+        return (self.next.spaced == self.contrary and self.fraction(first)) or self.run_on(first)
+
+    def fraction(self, numerator: Tree) -> Tree | None:
+        """`numerator` over what follows, if both are numerals."""
+        if (
+            self.next.text != "/"
+            or self.tokens[self.position + 1].kind != "numeral"
+            or not _is_numeral(numerator)
+        ):
+            return None
+        self.position += 1
+        return Operation("*", (numerator, Operation("reciprocal", (self.signed(),))))

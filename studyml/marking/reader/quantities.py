@@ -17,7 +17,9 @@ from studyml.working.shapes import Shape
 _UNDEFINED = ("undefined", "undef", "not defined", "n/a")
 _LEAD_IN = re.compile(r"^(?:(?:about|approx\.?|approximately|roughly) |[$£€₹] ?)", re.IGNORECASE)
 _PER_CENT = re.compile(r" ?per ?cent\b", re.IGNORECASE)
-_UNIT = re.compile(r"(?<=[\d)%])(?: ?(?:°[CF]?|[$£€₹])| ([^\W\d_]+)(?:\^\(?[23]\)?)?|(bits?|nats?))$")
+_UNIT = re.compile(
+    r"(?<=[\d)%])(?: ?(?:°[CF]?|[$£€₹])| ([^\W\d_]+)(?:/[^\W\d_]+)?(?:\^\(?[23]\)?)?|(bits?|nats?))$"
+)
 _ONE_LETTER_UNITS = "mgsh"
 # Dropping one of these would change the number, or hide that the text is unfinished.
 _NOT_A_UNIT = re.compile(
@@ -25,6 +27,8 @@ _NOT_A_UNIT = re.compile(
     r"|squared|cubed|factorial|negative|plus|minus|over|or|and|not|to|nan|inf|infinity|sin|cos|tan",
     re.IGNORECASE,
 )
+_MOST_SLACK = 0.05
+"""As a share of the value: otherwise `(1.00 - 1.000)*1000` would be within rounding of any key."""
 _ECHO_FIGURES = 5
 _LONGEST_WHOLE_ECHO = 10**15
 
@@ -54,7 +58,7 @@ class QuantityReader:
         digits = _digits(tree)
         if digits and digits[1] <= LARGEST:  # 0e999 is in range, though its last place is not.
             return Quantity(estimate.value, *digits)
-        return Quantity(estimate.value, slack=estimate.slack)
+        return Quantity(estimate.value, slack=min(estimate.slack, _MOST_SLACK * math.fabs(estimate.value)))
 
     def _with_other(self, quantity: Quantity, text: str, dialect: Dialect) -> Quantity:
         try:

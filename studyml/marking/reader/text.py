@@ -19,8 +19,8 @@ _SIGNS = str.maketrans(
 )
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁱⁿʰ-ʸˠ-ˣᴬ-ᵡᶜᶠᶻᶿ]+")
 _SUBSCRIPT = re.compile(r"(?:([₀-₉ₐ-ₜᵢ-ᵥⱼ]+)|_\{(\w+)\})(?=(\.?\d)?)")
-_VULGAR_FRACTION = re.compile(r"(?:(?<![\w.^/])(\d+) ?)?([¼-¾⅐-⅞])")
-_EQUALS = re.compile(r"(?<![<>!=])(?:=>|[=≈≃≅~]+)|(?<=[^\W\d]|\)):")
+_VULGAR_FRACTION = re.compile(r"(?:(?<![\w.^/])(\d+)( ?))?([¼-¾⅐-⅞])")
+_EQUALS = re.compile(r"(?<![<>!=])(?:=>|[=≈≃≅~]+)|(?:(?<=[^\W\d]|\))|(?<=[^\W\d]\d)):")
 _SECOND_ANSWER = re.compile(r";|,(?!\d)|\b(?:or|and|not)\b", re.IGNORECASE)
 _LONGEST_QUOTE = 24
 
@@ -33,10 +33,17 @@ def plain_signs(text: str) -> str:
 
 def plain_maths(text: str) -> str:
     """Like `plain_signs`, but 3² does not become 32, nor 1½ 11/2; and a closing full stop is dropped."""
-    text = _VULGAR_FRACTION.sub(lambda m: f"({m[1]}+{m[2]})" if m[1] else f"({m[2]})", text)
+    text = _VULGAR_FRACTION.sub(_fraction_in_full, text)
     text = _SUPERSCRIPT.sub(r"^(\g<0>)", text)
     text = _SUBSCRIPT.sub(lambda m: f"_{m[1] or m[2]}{' ' if m[3] else ''}", text)
     return plain_signs(text).replace("**", "^").rstrip(". ")
+
+
+def _fraction_in_full(match: re.Match[str]) -> str:
+    whole, space, fraction = match.groups()
+    if space:  # One number or two entries of a vector, just as `1 1/2` is.
+        return match[0]
+    return f"({whole}+{fraction})" if whole else f"({fraction})"
 
 
 def quoted(text: str) -> str:

@@ -25,14 +25,14 @@ _GREEK = str.maketrans(
     }
     | {"\u0302": "hat", "\u0304": "bar", "_": ""}
 )
-_EXPONENT = r"(?:[eE](?P<exponent>[-+]?\d+))?"
+_EXPONENT = r"(?: ?[eE](?P<exponent>[-+]?\d+))?"
 _MIXED_NUMBER = re.compile(r"(\d+) (\d+)/(\d+)(?![\d.^])")
 _SPACED = re.compile(rf"(?P<whole>[1-9]\d{{0,2}}(?: \d{{3}})+)(?![\d/])(?:[.,](?P<places>\d+))?{_EXPONENT}")
 _THOUSANDS = re.compile(r"(?P<whole>[1-9]\d{0,2}(?:,\d{3})+)(?![\d,])(?:\.(?P<places>\d+))?" + _EXPONENT)
 _DECIMAL_COMMA = re.compile(r"(?P<whole>\d+),(?P<places>\d+)(?![\d.]|,\d)" + _EXPONENT)
 _DECIMAL_POINT = re.compile(r"(?=\.?\d)(?P<whole>\d*)(?:\.(?P<places>\d*))?" + _EXPONENT)
 # The digits of `log2` are a base only when an argument follows them: `log2 + 1` is log(2) + 1.
-_LOG_BASE = re.compile(r"_(\d+|e)|(\d+)(?= ?[(\[{√|^]| [\w.])|(2|10)(?=[^\W\d])")
+_LOG_BASE = re.compile(r"_(\d+|e)|(\d+)(?= ?[(\[{√|^]| [\w.])|(2|10)(?=[^\W\d])| (2|10)(?= ?\()")
 _NOT_A_SPACE = re.compile(r"\S")
 _WORD = re.compile(r"\w+")
 
@@ -175,7 +175,7 @@ def _name(text: str, start: int, names: Names) -> tuple[Token, int]:
             return token, end
         if base[1] == "e":
             return Token("function", "ln"), base.end()
-        return Token("function", "log", numeral=Numeral(Fraction(base[0].lstrip("_")))), base.end()
+        return Token("function", "log", numeral=Numeral(Fraction(base[0].lstrip("_ ")))), base.end()
     if _WORD.match(text, end) and not _may_run_on(text, end, names):
         raise _unknown(text, start)
     return found
