@@ -94,7 +94,7 @@ def expression(stream, names, depth):
 
 def collection(stream, entry, lengths=(1, 2, 2, 3)):
     opener, closer = stream.choice(["()", "[]", "{}", "<>", "  "])
-    separator = stream.choice([", ", ", ", ",", " ", "; ", " / ", ""])
+    separator = stream.choice([", ", ", ", ",", " ", "; ", " / ", "/", ""])
     return opener + separator.join(entry() for _ in range(stream.choice(lengths))) + closer
 
 

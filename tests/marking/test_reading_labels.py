@@ -27,7 +27,7 @@ THRESHOLDS = ("1", "2.5", "0.1", "-1")
         ("wind=weak", ("Wind = Weak", "Weak"), "Wind = Weak"),
         ("a", ("A", "a"), "a"),
         *[(text, THRESHOLDS, "1") for text in ("+1", "1.0", "k = 1")],
-        *[(text, THRESHOLDS, "2.5") for text in ("5/2", "2,5", "2.50", "(2 + 3)/2")],
+        *[(text, THRESHOLDS, "2.5") for text in ("5/2", "2.5/1", "2,5", "2.50", "(2 + 3)/2")],
         ("0,1", THRESHOLDS, "0.1"),
         ("−1", THRESHOLDS, "-1"),
         ("1", ("+1", "−1"), "+1"),

@@ -11,7 +11,7 @@ from studyml.marking.reader.quantities import QuantityReader, echo
 from studyml.marking.reader.text import plain_maths, plain_signs, sides
 from studyml.marking.typed import Expected, Unreadable
 
-_NOTHING = ("none", "nothing", "empty", "empty set", "the empty set", "∅", "{}")
+_NOTHING = ("none", "nothing", "empty", "empty set", "the empty set", "∅")
 _NAMING = re.compile(r"(?<![!<>])=|:")
 _GROUP_NAME = re.compile(r"(?<!\w)(?:[Cc]luster )?\w{1,20} ?[=:] ?(?=[{(\[])")
 _BITS = re.compile("[01][01 ]*")

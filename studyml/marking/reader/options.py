@@ -45,7 +45,10 @@ def is_number(label: str) -> bool:
 def value_of(label: str) -> Fraction | None:
     """The number that a label stands for. A bit string such as 011 is not one."""
     label = plain_signs(label).lower()
-    return Fraction(label) if _NUMBER.fullmatch(label) and not _LEADING_ZERO.match(label) else None
+    if not _NUMBER.fullmatch(label) or _LEADING_ZERO.match(label):
+        return None
+    numerator, _, denominator = label.partition("/")
+    return Fraction(numerator) / int(denominator or 1)
 
 
 def folded(text: str) -> str:
