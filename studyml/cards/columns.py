@@ -38,8 +38,8 @@ class Note(Struct):
 
 def read_notes(table: Delimited, has_header: bool) -> tuple[list[Note], list[str]]:
     """The notes, and a remark on each thing that was not read as a plain row."""
-    if table.settings.keys() - {"separator"}:
-        return [note for row in table.rows for note in _anki_notes(row, table.settings)], []
+    if table.anki:
+        return [note for row in table.rows for note in _anki_notes(row, table.anki)], []
     at = 0 if has_header else _header_row(table.rows)
     if at is None or not table.rows:
         return _headless(table)
@@ -98,11 +98,11 @@ def _headless(table: Delimited) -> tuple[list[Note], list[str]]:
     widths = {len(row.cells) for row in table.rows}
     # A spreadsheet writes rows of one width. Quizlet quotes nothing, so its definitions spill over.
     is_ragged = len(widths) > 1
-    margin = min((next(at for at, c in enumerate(row.cells) if c.strip()) for row in table.rows), default=0)
+    used = {at for row in table.rows for at, cell in enumerate(row.cells) if cell.strip()}
     notes: list[Note] = []
     continued: list[int] = []
     for row in table.rows:
-        question, *rest = _trimmed(row.cells)[margin:]
+        question, *rest = _trimmed([cell for at, cell in enumerate(row.cells) if at in used])
         is_alone = len(row.cells) == 1 and not cloze.OPENING.search(question)
         if is_alone and notes and notes[-1].answer and table.separator == "\t":
             notes[-1].answer += "\n" + _tidy(question)

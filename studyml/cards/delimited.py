@@ -12,11 +12,14 @@ from msgspec import Struct
 from studyml.errors import InputError
 
 MOST_ROWS = 30_000
+_MOST_LINES = 300_000
 _SAMPLE = 20_000
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ", "colon": ":"}
 _SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column):(.*)\n?"
 )
+_QUOTED = re.compile('"[^"]*"')
+_TIGHT_SEMICOLON = re.compile(";(?! )")
 _EXCEL_SEPARATOR = re.compile(r'"?sep=(.)"?\n')
 
 
@@ -28,8 +31,8 @@ class Row(Struct, frozen=True):
 class Delimited(Struct, frozen=True):
     rows: list[Row]
     separator: str
-    settings: dict[str, str]
-    """The `#name:value` lines at the top of an Anki file."""
+    anki: dict[str, str]
+    """The `#name:value` lines at the top, if this is an Anki file."""
 
 
 def read_delimited(text: str, separator: str = "", row_separator: str = "") -> Delimited:
@@ -37,15 +40,20 @@ def read_delimited(text: str, separator: str = "", row_separator: str = "") -> D
     text = re.sub("\r\n?", "\n", text)
     settings, start = _settings(text)
     body, first_line = text[start:], text.count("\n", 0, start) + 1
+    if body.count("\n") > _MOST_LINES:
+        raise InputError(f"The file has over {_MOST_LINES:,} lines. Import it in parts.")
     named = separator or settings.get("separator", "")
     separator = _NAMED.get(named.strip().lower(), named) or _likeliest_separator(body[:_SAMPLE])
     row_separator = _NAMED.get(row_separator, row_separator) or _likeliest_row_separator(body, separator)
-    if settings.keys() - {"separator"}:
+    is_anki = text.startswith("#") and bool(settings)
+    if is_anki:
         body = re.sub(r"\A(#.*\n)+", lambda comments: "\n" * comments[0].count("\n"), body)
     rows = _rows(body, separator, row_separator)
     if len(rows) > MOST_ROWS:
         raise InputError(f"The file has over {MOST_ROWS:,} rows. Import it in parts.")
-    return Delimited([Row(row.line + first_line - 1, row.cells) for row in rows], separator, settings)
+    return Delimited(
+        [Row(row.line + first_line - 1, row.cells) for row in rows], separator, settings if is_anki else {}
+    )
 
 
 def _settings(text: str) -> tuple[dict[str, str], int]:
@@ -58,27 +66,27 @@ def _settings(text: str) -> tuple[dict[str, str], int]:
 
 
 def _likeliest_separator(sample: str) -> str:
-    def score(separator: str) -> tuple[float, ...]:
+    def score(separator: str) -> tuple[float, float]:
         rows = _rows(sample, separator, "\n")
         widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
         # The commas and semicolons of a sentence have a space after them, and a separator seldom has.
         tight = sum(any(not cell.startswith(" ") for cell in row.cells[1:]) for row in rows)
-        return tight / (len(rows) or 1), max(widths.values(), default=0) / (len(rows) or 1)
+        return widths.total() / (len(rows) or 1), (tight + max(widths.values(), default=0)) / (len(rows) or 1)
 
-    # Tabs do not turn up in sentences, and Quizlet's definitions may run over many lines that have none.
-    if re.search(r"\S *\t", re.sub(r'"[^"]*"', "x", sample)):
+    # Quizlet's definitions may run over many lines that have no tab, but its first line has one.
+    if "\t" in _QUOTED.sub("", sample).strip().partition("\n")[0]:
         return "\t"
-    return max(",;|\t", key=score)
+    return max("\t,;|", key=score)
 
 
 def _likeliest_row_separator(body: str, separator: str) -> str:
-    """Quizlet offers a semicolon between cards, which leaves them all on one line."""
-    first_line = body.lstrip().partition("\n")[0]
+    """Quizlet offers a semicolon between cards, which puts several on the first line."""
+    first_line, _, rest = body.strip().partition("\n")
     between = first_line.split(separator)[1:-1]
-    if separator == "\t":
-        return ";" if between and all(";" in cell for cell in between) else "\n"
-    is_one_line = first_line.strip() == body.strip()
-    return ";" if is_one_line and len(between) > 0 and re.search(r";[^\s\"]", first_line) else "\n"
+    joins = sum(bool(_TIGHT_SEMICOLON.search(cell)) for cell in between)
+    if separator == "\t" and rest:
+        return ";" if joins == len(between) > 1 else "\n"
+    return ";" if joins and not rest else "\n"
 
 
 def _rows(body: str, separator: str, row_separator: str) -> list[Row]:
@@ -89,10 +97,13 @@ def _rows(body: str, separator: str, row_separator: str) -> list[Row]:
 
 def _quoted_rows(body: str, separator: str) -> Iterator[Row]:
     lines = io.StringIO(body).readlines()
+    # Someone who types a space after every comma types one before a quoted cell too.
+    is_padded = not re.search(re.escape(separator) + r"\S", _QUOTED.sub("x", body[:_SAMPLE]))
     at = 0
     while at < len(lines):
         onwards = (lines[number] for number in range(at, len(lines)))
-        reader = csv.reader(onwards, delimiter=separator, strict=True)
+        skips = is_padded and f'{separator} "' in lines[at]
+        reader = csv.reader(onwards, delimiter=separator, strict=True, skipinitialspace=skips)
         try:
             cells, used = next(reader), reader.line_num
         except csv.Error:
@@ -104,6 +115,6 @@ def _quoted_rows(body: str, separator: str) -> Iterator[Row]:
 
 def _bare_rows(body: str, separator: str, row_separator: str) -> Iterator[Row]:
     line = 1
-    for record in body.split(row_separator):
+    for record in _TIGHT_SEMICOLON.split(body) if row_separator == ";" else body.split(row_separator):
         yield Row(line, record.split(separator))
         line += (record + row_separator).count("\n")

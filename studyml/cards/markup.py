@@ -1,7 +1,7 @@
 """The Markdown and maths of a card as a document. Whatever is outside the subset stays as it was typed."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
@@ -36,7 +36,7 @@ _LIFTED = re.compile(
     | \\\[ (?P<anki_display>(?:\\[^][]|[^\\])+) \\\]
     | \\\( (?P<anki>(?:\\[^()]|[^\\])+) \\\)
     | \$ (?!\s) (?P<inline>(?:\\.|[^$\\])+) (?<!\s) \$ (?!\d)  # the rule that leaves "$5 and $10" as text
-    | (?P<literal> (?<=[^\W_]|\)) \*+ (?=[^\W_]|\() | [\ue010\ue011] )  # 2*3*4 is a product
+    | (?<=[^\W_]|\)) (?P<literal> \* (?=[^\W_]|\() | \*\* (?=\d) )  # 2*3*4 and x**2 are arithmetic
     | (?<!`) (?P<ticks>`+) (?!`) .+? (?<!`) (?P=ticks) (?!`)
     | \\[\\$`*]
     """,
@@ -44,7 +44,7 @@ _LIFTED = re.compile(
 )
 _PLACEHOLDER = re.compile("\ue010([0-9]+)\ue011")
 _STYLES: dict[str, Literal["strong", "emphasis"]] = {"strong": "strong", "em": "emphasis"}
-_MOST_STYLES = 10
+_MOST_NESTED = 16
 
 
 class Formula(Struct, frozen=True):
@@ -71,7 +71,10 @@ def markdown(text: str, read: ReadFormula = as_maths) -> Document:
     from markdown_it.tree import SyntaxTreeNode
 
     builder = _Builder(read)
-    return builder.blocks(SyntaxTreeNode(_parser().parse(builder.lift(text))))
+    tokens = _parser().parse(builder.lift(text))
+    if any(part.level >= _MOST_NESTED for token in tokens for part in (token, *(token.children or ()))):
+        return [Paragraph((unquoted(_unmarked(text)),))]
+    return builder.blocks(SyntaxTreeNode(tokens))
 
 
 @cache
@@ -80,7 +83,7 @@ def _parser() -> "MarkdownIt":
 
     # No headings, quotations, links or HTML: "# of leaves", "> 0.5" and "E[x](1 − p)" are answers.
     rules = ["list", "table", "fence", "emphasis", "backticks", "escape", "newline"]
-    return MarkdownIt("zero", {"maxNesting": 100}).enable(rules)
+    return MarkdownIt("zero", {"maxNesting": 2 * _MOST_NESTED}).enable(rules)
 
 
 class _Builder:
@@ -89,7 +92,7 @@ class _Builder:
         self._lifted: list[Formula | str] = []
 
     def lift(self, text: str) -> str:
-        return _LIFTED.sub(self._lift, text)
+        return _LIFTED.sub(self._lift, re.sub("[\ue010\ue011]", "\ufffd", text))
 
     def _lift(self, found: re.Match[str]) -> str:
         if found.lastgroup in (None, "ticks"):
@@ -120,7 +123,7 @@ class _Builder:
         text = self._text(node)
         alone = _PLACEHOLDER.fullmatch(node.children[0].content)
         lifted = self._lifted[int(alone[1])] if alone else ""
-        if isinstance(lifted, Formula) and lifted.display and isinstance(text[0], Maths):
+        if isinstance(lifted, Formula) and lifted.display and text and isinstance(text[0], Maths):
             return [Equation(text[0].notation)]
         return [Paragraph(text)]
 
@@ -133,20 +136,20 @@ class _Builder:
         for item, content in zip(node.children, items, strict=True):
             marker = item.info + item.markup
             if content and isinstance(content[0], Paragraph):
-                blocks += [Paragraph((f"{marker} ", *content[0].text)), *content[1:]]
+                blocks += [Paragraph(_marked([f"{marker} ", *content[0].text])), *content[1:]]
             else:
                 blocks += [Paragraph((marker,)), *content]
         return blocks
 
     def _text(self, node: "SyntaxTreeNode") -> Text:
-        return _marked(self._inlines(node, 0))
+        return _marked(self._inlines(node))
 
-    def _inlines(self, parent: "SyntaxTreeNode", depth: int) -> Iterator[Inline]:
+    def _inlines(self, parent: "SyntaxTreeNode") -> Iterator[Inline]:
         for node in parent.children:
-            if node.type in _STYLES and depth < _MOST_STYLES:
-                yield Styled(_STYLES[node.type], _marked(self._inlines(node, depth + 1)))
+            if node.type in _STYLES:
+                yield Styled(_STYLES[node.type], _marked(self._inlines(node)))
             elif node.children:
-                yield from self._inlines(node, depth)
+                yield from self._inlines(node)
             elif node.type == "code_inline":
                 yield Styled("code", (self._as_typed(node.content),))
             elif node.type in ("softbreak", "hardbreak"):
@@ -168,7 +171,7 @@ def _unmarked(text: str) -> str:
     return text.replace(STRONG_ON, "").replace(STRONG_OFF, "")
 
 
-def _marked(inlines: Iterator[Inline]) -> Text:
+def _marked(inlines: Iterable[Inline]) -> Text:
     """The inlines, with neighbouring strings joined and each marked run made strong."""
     runs: list[list[Inline]] = [[]]
     for inline in inlines:

@@ -36,7 +36,7 @@ class Misread(Exception):
         self.line, self.message = line, message
 
 
-class Node(Struct):
+class Node(Struct, gc=False):
     line: int
     last_line: int
     value: str | list[Node] | dict[str, Node] | Misread

@@ -36,8 +36,10 @@ _ID = re.compile(r"[^/?\x00-\x1f]{1,200}")
 def read_sheet(text: str, topic: str, own: bool) -> Sheet:
     """The cards in a deck file's text. `topic` is for those that name none."""
     sheet = Sheet([], [])
+    # Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+    text = normalize("NFC", re.sub("\r\n?", "\n", text)).replace("\xa0", " ")
     try:
-        roots = read_outline(normalize("NFC", re.sub("\r\n?", "\n", text)))
+        roots = read_outline(text)
     except TooLong:
         return Sheet([], [(1, f"The file has over {MOST_VALUES:,} values. Split it into several.")])
     for found in _entries(roots, topic, own):

@@ -70,6 +70,7 @@ _MATRICES = {
     "vmatrix": ("|", "|"),
     "cases": ("{", ""),
 }
+_MOST_ENTRIES = 2500
 _TEXTS = ("text", "textrm", "textit", "textbf", "texttt", "textsf", "mbox")
 # Sizes and placement are each printer's own business.
 _IGNORED = {
@@ -267,8 +268,8 @@ class _Reader:
             raise UnsupportedMaths(rf"\begin{{{group.environment}}} is not in the maths subset")
         lines = [_split(line, "&") for line in _split(group.tokens, "\\\\") if set(line) - {" "}]
         width = max(map(len, lines), default=0)
-        if not width:
-            raise UnsupportedMaths(rf"\begin{{{group.environment}}} is empty")
+        if not 0 < width * len(lines) <= _MOST_ENTRIES:
+            raise UnsupportedMaths(rf"\begin{{{group.environment}}} holds 1 to {_MOST_ENTRIES:,} entries")
         padded = (line + [()] * (width - len(line)) for line in lines)
         matrix = Matrix(tuple(tuple(map(self._inner, line)) for line in padded))
         left, right = _MATRICES[group.environment]

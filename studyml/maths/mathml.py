@@ -88,12 +88,18 @@ def _item(notation: Notation, role: Role) -> str:
             return _script(notation, role)
         case Fence():
             return _fence(notation)
-        case Accent(body, mark):
-            stretchy = "false" if isinstance(body, Symbol) else "true"
-            return f'<mover accent="true">{_row(body)}<mo stretchy="{stretchy}">{_ACCENTS[mark]}</mo></mover>'
+        case Accent():
+            return _accent(notation)
         case Matrix():
             return _table(notation)
     assert_never(notation)
+
+
+def _accent(accent: Accent) -> str:
+    stretchy = "false" if isinstance(accent.body, Symbol) else "true"
+    # With no maths font installed, a browser sets the mark right on its letter, and x̄ looks like x.
+    body = f'<mrow style="padding-top:.1em">{_row(accent.body)}</mrow>'
+    return f'<mover accent="true">{body}<mo stretchy="{stretchy}">{_ACCENTS[accent.mark]}</mo></mover>'
 
 
 def _identifier(text: str, upright: bool) -> str:

@@ -78,7 +78,8 @@ def _is_spaced(left: Notation, left_role: Role, left_text: str, right: Notation,
         return not is_bracketed
     if right_role != "operand":
         return True
-    return isinstance(left, Root) or words_touch(left, right) or _digits_touch(left_text, right)
+    is_open_root = isinstance(left, Root) and not left_text.startswith("(")
+    return is_open_root or words_touch(left, right) or _digits_touch(left_text, right)
 
 
 def _digits_touch(left_text: str, right: Notation) -> bool:
