@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date
 from itertools import count
 from pathlib import Path
 
@@ -9,22 +10,30 @@ from studyml.errors import InputError
 from studyml.study import database, derived
 
 
-def back_up(progress: Path, target: Path) -> None:
-    """Copy the progress file to a new file. It is safe while the app is open."""
-    if not progress.exists():
-        raise InputError(f"There is no progress to back up yet in {progress.parent}.")
-    if target.exists():
-        raise InputError(f"{target} already exists. Choose another name.")
-    partial = free_name(target.with_name(f"{target.name}.partial"))
+def back_up(progress: Path, target: Path) -> Path:
+    """Copy the progress to a new file, or to a dated one in a folder. It is safe while the app is open."""
+    with database.explained(progress):
+        if not progress.exists():
+            raise InputError(f"There is no progress to back up yet in {progress.parent}.")
     with closing(database.connect(progress)) as db:
         try:
-            with closing(sqlite3.connect(partial)) as copy:
+            if target.is_dir():
+                target = _free_name(target / f"studyml-{date.today()}.sqlite")
+            # Making the file first claims its name, so that nothing else can be written over.
+            target.touch(exist_ok=False)
+        except FileExistsError as error:
+            raise InputError(f"{target} already exists. Choose another name.") from error
+        except OSError as error:
+            raise InputError(
+                f"{target} cannot be written ({error.strerror}). Choose another folder."
+            ) from error
+        try:
+            with closing(sqlite3.connect(target)) as copy:
                 db.backup(copy)
-            partial.replace(target)
-        except (sqlite3.Error, OSError) as error:
-            if partial.exists():
-                partial.unlink()
-            raise InputError(f"{target} cannot be written ({error}). Choose another folder.") from error
+        except sqlite3.Error as error:
+            target.unlink()
+            raise InputError(f"{target} cannot be written ({error}). Free some space on its disk.") from error
+    return target
 
 
 def restore(progress: Path, backup: Path) -> Path | None:
@@ -32,10 +41,11 @@ def restore(progress: Path, backup: Path) -> Path | None:
     if not backup.is_file():
         raise InputError(f"There is no file {backup}. Give a file that `studyml backup` wrote.")
     with closing(database.connect(backup, create=False)) as source, database.explained(backup):
-        rows = source.execute("SELECT at, day, subject, body FROM events ORDER BY id")
-        log = [(at, day, subject, derived.decode(body)) for at, day, subject, body in rows]
-    kept = free_name(progress.with_stem("before-restore"))
+        log = source.execute("SELECT at, day, subject, body FROM events ORDER BY id").fetchall()
+        for *_, body in log:
+            derived.decode(body)  # A damaged event is refused now, before anything has been moved.
     with database.explained(progress):
+        kept = _free_name(progress.with_stem("before-restore"))
         try:
             db = database.connect(progress)
         except database.UnusableFile:
@@ -51,7 +61,7 @@ def restore(progress: Path, backup: Path) -> Path | None:
     return kept if kept.exists() else None
 
 
-def free_name(path: Path) -> Path:
+def _free_name(path: Path) -> Path:
     """The path itself if nothing is there, or else the first free NAME-2, NAME-3 and so on."""
     names = (path if number == 1 else path.with_stem(f"{path.stem}-{number}") for number in count(1))
     return next(name for name in names if not name.exists())

@@ -14,9 +14,9 @@ CARD_PREFIX = "card:"
 decode = json.Decoder(events.Event).decode
 
 
-def append(db: Connection, at: int, day: Day, subject: str, event: events.Event) -> None:
-    """Add an event to the log, and bring the other tables into step. The caller holds a transaction."""
-    match event:
+def append(db: Connection, at: int, day: Day, subject: str, body: str) -> None:
+    """Add an encoded event to the log, and bring the tables into step. The caller holds a transaction."""
+    match event := decode(body):
         case events.Reviewed():
             _remember(db, subject, reviewed(memory_of(db, subject), event.rating, day))
             _tally(db, subject, day, event, +1)
@@ -36,9 +36,7 @@ def append(db: Connection, at: int, day: Day, subject: str, event: events.Event)
             db.execute("UPDATE attempts SET rating = ? WHERE id = ?", (event.rating, subject))
         case events.PaperSet():
             db.execute("INSERT INTO mocks VALUES (?, ?)", (subject, day))
-    db.execute(
-        "INSERT INTO events VALUES (NULL, ?, ?, ?, ?)", (at, day, subject, json.encode(event).decode())
-    )
+    db.execute("INSERT INTO events VALUES (NULL, ?, ?, ?, ?)", (at, day, subject, body))
 
 
 def memory_of(db: Connection, key: str) -> Memory | None:

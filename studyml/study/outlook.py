@@ -37,9 +37,9 @@ class Outlook(Struct, frozen=True):
     @property
     def sentence(self) -> str:
         daily = f"{counted(self.plan.minutes, 'minute')} a day"
-        mend = f"Covering them takes about {self.minutes_needed} minutes a day; or choose fewer topics."
+        mend = f"Give it about {self.minutes_needed} minutes a day, or choose fewer topics."
         if self.minutes_needed > MOST_MINUTES:
-            mend = "No daily time would: choose fewer topics."
+            mend = "No daily time is enough: choose fewer topics."
         match self.verdict:
             case "covered":
                 return f"{daily} covers these topics."

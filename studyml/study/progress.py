@@ -52,6 +52,7 @@ class DayDue(Struct, frozen=True):
 class RecurringSlip(Struct, frozen=True):
     id: str
     name: str
+    """Prose, which may hold `$…$` maths."""
     kind: str
     """The kind of problem that drills it."""
     times: int

@@ -14,4 +14,4 @@ def rate(store: Store, item: Item, rating: Rating, seconds: float | None) -> int
     unfamiliar = rating == Rating.AGAIN or item.key not in store.memories()
     expected = item.seconds * (UNFAMILIAR if unfamiliar else 1)
     taken = expected * store.pace() if seconds is None else min(max(seconds, 0), item.seconds * _LONGEST)
-    return store.record(item.key, Reviewed(rating, round(float(taken), 1), float(expected)))
+    return store.record(item.key, Reviewed(rating, round(taken, 1), expected))

@@ -5,8 +5,9 @@ from datetime import date
 
 from studyml.study.outlook import counted
 from studyml.study.progress import Progress
-from studyml.working.document import Document, Grid, Heading, Paragraph
+from studyml.working.document import Document, Grid, Heading, Paragraph, Text
 from studyml.working.figures import Bar, Bars
+from studyml.working.prose import prose
 
 _LATEST = 5
 
@@ -51,7 +52,7 @@ def forecast(progress: Progress) -> Document:
 
 
 def slips(progress: Progress) -> Document:
-    rows = [(slip.name, slip.kind, str(slip.times), _short(slip.last)) for slip in progress.slips]
+    rows = [(prose(slip.name), slip.kind, str(slip.times), _short(slip.last)) for slip in progress.slips]
     return _table("Your slips", ("Slip", "Drill it with", "Times", "Last"), rows)
 
 
@@ -74,12 +75,13 @@ def _chart(heading: str, caption: str, bars: Sequence[Bar]) -> Document:
     return [Heading((heading,)), Bars(caption, bars)] if any(bar.value for bar in bars) else []
 
 
-def _table(heading: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> Document:
+def _table(heading: str, header: Sequence[str], rows: Sequence[Sequence[str | Text]]) -> Document:
     return [Heading((heading,)), _grid(header, rows)] if rows else []
 
 
-def _grid(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Grid:
-    return Grid([(cell,) for cell in header], [[(cell,) for cell in row] for row in rows])
+def _grid(header: Sequence[str], rows: Iterable[Sequence[str | Text]]) -> Grid:
+    cells = [[(cell,) if isinstance(cell, str) else cell for cell in row] for row in rows]
+    return Grid([(cell,) for cell in header], cells)
 
 
 def _short(day: date) -> str:

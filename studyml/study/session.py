@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING
 
 from studyml.errors import InputError
 from studyml.study.catalogue import Catalogue
+from studyml.study.database import explained
 from studyml.study.dates import read_date
 from studyml.study.days import Clock, local_time
 from studyml.study.events import Planned, Suspended
@@ -53,7 +54,8 @@ class Study:
         A damaged or newer file is an `InputError`, and so, unless `read_only`, is one that cannot be written.
         """
         path = progress_file()
-        store = Store(None if read_only and not path.exists() else path, clock)
+        with explained(path):
+            store = Store(None if read_only and not path.exists() else path, clock)
         if not read_only:
             store.check_writable()
         return cls(store, Catalogue(deck))

@@ -50,7 +50,7 @@ class Sitting:
     """Call `next()`, show the item, and let the student answer it; repeat until `next()` gives None.
 
     A card is answered with `rate` or `choose`, and a kind through `attempt()`, which rates itself.
-    An item that is left unanswered is skipped for the rest of the sitting.
+    An unanswered item is left out for the rest of the sitting, unless it is a kind that is being crammed.
     """
 
     def __init__(
@@ -180,7 +180,7 @@ class Sitting:
             self._answered.append((item, review))
             if (memory := self._store.memories().get(item.key)) and memory.failed:
                 self._retries[item] = len(self._answered) + _RETRY_GAP
-        else:
+        elif not (self._cram and item.kind):
             self._skipped.add(item.key)
         self._show(None)
 
@@ -189,8 +189,7 @@ class Sitting:
         store = self._store
         stamp = (store.today(), store.outside_changes())
         left_out = store.suspended() | self._skipped
-        while self._queue and self._queue[0].key in left_out:
-            self._queue.popleft()
+        self._queue = deque(item for item in self._queue if item.key not in left_out)
         self._retries = {item: turn for item, turn in self._retries.items() if item.key not in left_out}
         time_is_up = self.plan and store.seconds_today() >= self.plan.minutes * 60
         if stamp != self._queued_as_of or time_is_up or not self._queue:

@@ -6,6 +6,8 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
+from msgspec import json
+
 from studyml.home import home
 from studyml.study import database, derived
 from studyml.study.days import Clock, Day, local_time, study_day
@@ -73,7 +75,8 @@ class Store:
         with self.saving():
             self._stale.add(subject)
             for event in events:
-                derived.append(self._db, int(moment.timestamp()), study_day(moment), subject, event)
+                body = json.encode(event).decode()
+                derived.append(self._db, int(moment.timestamp()), study_day(moment), subject, body)
             return int(self.rows("SELECT max(id) FROM events")[0][0])
 
     def rows(self, query: str, *values: object) -> list[Any]:

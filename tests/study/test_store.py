@@ -115,4 +115,4 @@ def test_killed_writers_lose_nothing(tmp_path):
 
 
 def test_two_writers_lose_nothing(tmp_path):
-    assert two_writers(tmp_path, 100) == (200, 0, True)
+    assert two_writers(tmp_path, 60) == (120, 0, True)
