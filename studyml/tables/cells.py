@@ -15,6 +15,8 @@ MISSING = frozenset({"", "?", "...", "…", "#N/A", "#DIV/0!", "#VALUE!", "#REF!
 DASHES = frozenset({"-", "--", "–", "—", "−"})
 # These say "no value" among numbers, but among words they are labels like any other.
 _NO_NUMBER = DASHES | {"na", "n/a", "n.a.", "nan", "null", "none", "nil", "missing", "unknown", "."}
+# The headings of columns whose cells are lists.
+LISTS = re.compile(r"\b(items?|itemsets?|baskets?|transactions?)\b", re.IGNORECASE)
 
 # Terminal colours, control codes, zero-width characters, and the two that quote a Label.
 _INVISIBLE = re.compile(

@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 
 from studyml.errors import InputError
-from studyml.tables.cells import mostly_numbers
+from studyml.tables.cells import LISTS, mostly_numbers
 from studyml.tables.numerals import plain_signs
 
 _OTHER = {".": ",", ",": "."}
-# In a basket, 1,2 and 101 102 list two items.
-_LISTS = re.compile(r"item|basket|transaction", re.IGNORECASE)
 
 
 def _numbers_with(mark: str) -> re.Pattern[str]:
@@ -45,7 +43,8 @@ def plain_numbers(
 
 
 def _holds_numbers(name: str, column: Sequence[str]) -> bool:
-    is_list = _LISTS.search(name) and not any(re.search(r"\d,\d\d|^0,", cell) for cell in column)
+    # In a basket, 1,2 and 101 102 list two items.
+    is_list = LISTS.search(name) and not any(re.search(r"\d,\d\d|^0,", cell) for cell in column)
     return not is_list and mostly_numbers(column)
 
 

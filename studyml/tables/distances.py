@@ -18,7 +18,7 @@ def named_columns(features: Sequence[Label], names: Sequence[Label]) -> tuple[La
     columns = {as_value(feature): feature for feature in features}
     points = {as_value(name): name for name in names}
     shared = len(columns.keys() & points.keys())
-    if shared < 2 or 2 * shared <= len(features):
+    if shared < 2 or 2 * shared <= max(len(features), len(names)):
         return None
     for lacks, wanted, present in (("column of distances", points, columns), ("row", columns, points)):
         for key, name in wanted.items():

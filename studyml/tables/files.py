@@ -39,8 +39,10 @@ def check_size(size: int, name: str) -> None:
 def decode(content: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
-    # Left to choose among every code page, the library misreads short files.
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # Left to choose among every code page, or by how much like prose the text is, the library misreads short
+    # tables. Windows text is almost never valid Unicode, so Unicode wins whenever both fit.
+    matches = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=float("inf"))
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if match is None or "\0" in (text := str(match)):
         raise InputError(f"Cannot read {name}: it is not text in a known encoding. Save it as UTF-8 text.")
     return text

@@ -12,7 +12,7 @@ from studyml.tables.records import Record
 _SAMPLE_ROWS = 200
 _YEAR = re.compile(r"(19|20)\d\d")
 _SERIAL = re.compile(r"(\D*)\d+")
-_UNIT = re.compile(r"|\(.*\)|\[.*\]")
+_UNIT = re.compile(r"|-|\(\D.*\)|\[\D.*\]")
 
 
 class Comparison:
@@ -33,16 +33,26 @@ class Comparison:
     def is_data(self) -> bool:
         if self._numbers or self.words_over_numbers:
             return self._numbers > self.words_over_numbers and not self._is_numbered_header()
+        names = [row[0] for row in (self._record.cells, *self._rows)]
+        if len(names) > 2 and is_series(names):
+            return True
         return 2 * self._familiar() > len(self._pairs) and not self.is_repeated_header()
 
     def is_plainly_header(self) -> bool:
         """Whether nothing in the record could be data, in a table where data would be recognised."""
-        if self._numbers or self._familiar() or not self._pairs:
+        if self._numbers or self._familiar():
             return False
-        return self.words_over_numbers > 0 or all(len(set(column)) < len(column) for _, column in self._pairs)
+        columns = [column for _, column in self._pairs]
+        known = sum(len(set(column)) < len(column) or is_series(column) for column in columns)
+        return any(map(mostly_numbers, columns)) or known == len(columns) or known > 1
 
     def is_units(self) -> bool:
-        return all(map(_UNIT.fullmatch, self._record.cells)) and self.is_plainly_header()
+        """Whether the record holds only units in brackets, or dashes for none."""
+        cells = self._record.cells
+        has_brackets = self.words_over_numbers > 0
+        return (
+            all(map(_UNIT.fullmatch, cells)) and (has_brackets or not cells[0]) and self.is_plainly_header()
+        )
 
     def is_repeated_header(self) -> bool:
         """Whether the record comes again whole, as on a new page, and none of its cells in any other way."""

@@ -6,9 +6,10 @@ from itertools import pairwise
 from statistics import median_high
 
 from studyml.errors import InputError
-from studyml.tables.cells import as_value, is_numeral
+from studyml.tables.cells import is_numeral
 from studyml.tables.headers import Comparison, is_series
 from studyml.tables.records import MOST_TITLE_LINES, Record
+from studyml.tables.triangles import completed, offset, slope
 
 CAPTION = re.compile(
     r'\s*"?((table|tab\.|figure|fig\.) [\d.]+([:\s]|"?[,;\t]*$)|(source|notes?):|\[\d+ rows x \d+ columns\])',
@@ -48,7 +49,7 @@ def find_table(records: list[Record], *, comma_separated: bool) -> tuple[list[st
     first, *below = records
     comparison = Comparison(first, below)
     if comparison.is_data():
-        width = max(len(record.cells) for record in records) if _step(records) else len(first.cells)
+        width = max(len(record.cells) for record in records) if slope(records) else len(first.cells)
         header = [f"Column {position + 1}" for position in range(width)]
         below = records
     else:
@@ -57,7 +58,8 @@ def find_table(records: list[Record], *, comma_separated: bool) -> tuple[list[st
         if _lacks_corner(header, below, comma_separated=comma_separated):
             header = ["", *header]
     _refuse_total(below)
-    return _squared(header, below)
+    header, below = completed(header, below)
+    return header, [Record(row.line, _trimmed(row.cells, len(header))) for row in below]
 
 
 def _start(records: list[Record]) -> int:
@@ -68,20 +70,25 @@ def _start(records: list[Record]) -> int:
 
 
 def _is_title(records: list[Record], usual: int) -> bool:
+    """Whether the first record stands above a better header. Rows usually have `usual` filled cells."""
     record, *below = records
-    if CAPTION.match(record.text) or (usual > 1 and record.filled == 1 and record.cells[0]):
+    stands_alone = record.filled == 1 < usual and record.cells[0] and not is_numeral(record.text)
+    if stands_alone or CAPTION.match(record.text):
         return True
-    for index, rival in enumerate(below[:MOST_TITLE_LINES][:-1]):
-        if rival.filled < usual - (not rival.cells[0]) or (rival.filled == 1 < usual):
+    for index, (rival, row) in enumerate(pairwise(below[:MOST_TITLE_LINES]), start=1):
+        # A header has as many cells as a row, though its corner may be blank.
+        if rival.filled < usual - (not rival.cells[0]) or rival.filled == 1 < usual:
             continue
-        comparison = Comparison(rival, below[index + 1 :])
-        is_narrower = record.filled + (not record.cells[0]) < rival.filled
-        if is_narrower or len(_trimmed(record.cells, 0)) > len(below[index + 1].cells):
-            if len(rival.cells) == len(below[index + 1].cells):
-                return not comparison.is_data() and not Comparison(record, below).is_data()
-        elif comparison.is_data():
+        comparison = Comparison(rival, below[index:])
+        if comparison.is_data():
             return False
-        elif _is_set_apart(records, index + 1):
+        is_apart = _is_set_apart(records, index)
+        is_narrower = record.filled + (not record.cells[0]) < rival.filled
+        if is_narrower or len(_trimmed(record.cells, 0)) > len(row.cells):
+            if len(rival.cells) == len(row.cells):
+                is_better = is_apart or record.filled == 1 or comparison.is_plainly_header()
+                return is_better and not Comparison(record, below).is_data()
+        elif is_apart:
             return comparison.is_plainly_header()
     return False
 
@@ -95,9 +102,11 @@ def _is_set_apart(records: list[Record], index: int) -> bool:
 def _without_footnotes(records: list[Record]) -> list[Record]:
     end = len(records)
     for index in range(len(records) - 1, max(1, len(records) - MOST_TITLE_LINES), -1):
-        record = records[index]
+        record, is_apart = records[index], records[index].line - records[index - 1].line > 1
         is_remark = record.filled == 1 < records[1].filled and " " in record.text
-        if CAPTION.match(record.text) or (is_remark and record.line - records[index - 1].line > 1):
+        # "Note: call me" is data if it is the first cell of a row like the others.
+        is_row = " " in record.cells[0] and record.filled == records[1].filled and not is_apart
+        if (is_remark and is_apart) or (CAPTION.match(record.text) and not is_row):
             end = index
         elif not is_remark:
             break
@@ -141,9 +150,9 @@ def _without_more_headers(header: Record, rows: list[Record], *, repeated: bool)
 
 def _lacks_corner(header: list[str], rows: list[Record], *, comma_separated: bool) -> bool:
     """Whether the header leaves out the cell above the rows' names, as aligned text and R's files do."""
-    names = [row.cells[0] for row in rows]
-    if names and list(map(as_value, names)) == list(map(as_value, header[: len(names)])):
+    if offset(header, rows) is not None:
         return True
+    names = [row.cells[0] for row in rows]
     # With commas, one cell too many in each row is as likely to be a decimal comma or a list.
     return not comma_separated and all(len(row.cells) == len(header) + 1 for row in rows) and is_series(names)
 
@@ -155,24 +164,6 @@ def _refuse_total(rows: list[Record]) -> None:
             raise InputError(
                 f"Line {rows[-1].line} ('{word}') sums up the others and is not data. Remove it."
             )
-
-
-def _squared(header: list[str], rows: list[Record]) -> tuple[list[str], list[Record]]:
-    """The table less trailing separators, and with blanks for the half that a triangle leaves out."""
-    step = _step(rows) if len(header) - len(rows) in (0, 1, 2) else 0
-    named = bool(rows) and as_value(rows[0].cells[0]) in map(as_value, header)
-
-    def squared(cells: list[str]) -> list[str]:
-        blanks = [""] * (len(header) - len(cells)) if step else []
-        return cells[:named] + blanks + cells[named:] if step < 0 else _trimmed(cells + blanks, len(header))
-
-    return header, [Record(row.line, squared(row.cells)) for row in rows]
-
-
-def _step(rows: list[Record]) -> int:
-    """1 if the rows make a lower triangle, −1 for an upper one, else 0."""
-    steps = {len(after.cells) - len(before.cells) for before, after in pairwise(rows)}
-    return steps.pop() if len(rows) > 2 and steps in ({1}, {-1}) else 0
 
 
 def _trimmed(cells: list[str], width: int) -> list[str]:

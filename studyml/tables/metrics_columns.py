@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from studyml.errors import InputError, unknown
 from studyml.labels import Label, listing
 from studyml.tables.cells import as_value, text_of
-from studyml.tables.row_names import heading_words, naming_columns
+from studyml.tables.row_names import heading_words, is_identifier, naming_columns
 from studyml.tables.table import Table
 
 _PREDICTED = re.compile(
-    r"\b(y ?)?(pred|preds|predict|predicted|predictions?|hat)\b|ŷ|\by'"
-    r"|\b(forecast|fitted|estimated?|guess|scores?|prob|proba|probability|confidence)\b"
+    r"\b(y ?)?(preds?|predict|predicted|predictions?|hat|forecast|fitted|estimated?)\b|ŷ|\by'"
 )
-# The first names the truth outright. The second does so only beside a column that is plainly predicted.
-_ACTUAL = re.compile(r"\b(y ?)?(actuals?|true|truth|observed|real|gold|test)\b")
+_ACTUAL = re.compile(r"\b(y ?)?(actuals?|true|truth|observed|real|gold)\b|\by test\b")
+# These say less, so they count only where no heading has a word from above.
+_SCORE = re.compile(r"\b(scores?|prob|proba|probability|confidence)\b")
 _OUTCOME = re.compile(r"\b(y|labels?|class|target|outcome|expected|reference)\b")
 
 _OPPOSITES = (
@@ -32,26 +32,19 @@ _OPPOSITES = (
     ("1", "0"),
     ("1", "-1"),
 )
-_NEGATION = re.compile(r"(?:not|non|no)[ _-]?(.+)", re.IGNORECASE)
+_NEGATION = re.compile(r"(?:(?:not|non)[ _-]?|no[ _-])(.+)", re.IGNORECASE)
 _MOST_LISTED = 6
 
 
 def actual_and_predicted(table: Table, target: str | None = None) -> tuple[Label, Label]:
     """The column of true values and the column of predictions or scores."""
-    predicted = _headed(_PREDICTED, table.columns)
-    if target:
-        actual = [table.column(target)]
-    else:
-        rest = [column for column in table.columns if column not in predicted]
-        actual = _headed(_ACTUAL, rest) or (_headed(_OUTCOME, rest) if predicted else [])
-        if not actual and len(predicted) == 1:
-            actual = _data_columns(table, rest)
+    actual = [table.column(target)] if target else _actual_columns(table)
     if len(actual) != 1:
         raise InputError(
             "The headings do not say which column holds the actual values. Name it with --target."
         )
     others = [column for column in table.columns if column != actual[0]]
-    predicted = _headed(_PREDICTED, others) or _data_columns(table, others)
+    predicted = _predicted_columns(others) or _data_columns(table, others)
     if len(predicted) != 1:
         raise InputError(
             f"The headings do not say which column holds the predictions of '{actual[0]}'. "
@@ -83,6 +76,19 @@ def _headed(pattern: re.Pattern[str], columns: Sequence[Label]) -> list[Label]:
     return [column for column in columns if pattern.search(heading_words(column))]
 
 
+def _predicted_columns(columns: Sequence[Label]) -> list[Label]:
+    return _headed(_PREDICTED, columns) or _headed(_SCORE, columns)
+
+
+def _actual_columns(table: Table) -> list[Label]:
+    if actual := [name for name in _headed(_ACTUAL, table.columns) if not _headed(_PREDICTED, [name])]:
+        return actual
+    predicted = _predicted_columns(table.columns)
+    rest = [column for column in table.columns if column not in predicted]
+    return (_headed(_OUTCOME, rest) or _data_columns(table, rest)) if predicted else []
+
+
 def _data_columns(table: Table, columns: list[Label]) -> list[Label]:
+    columns = [column for column in columns if not is_identifier(column)]
     naming = naming_columns(table, columns) if len(columns) > 1 else ()
     return [column for column in columns if column not in naming]

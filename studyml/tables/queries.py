@@ -42,6 +42,10 @@ def _split(table: Table, features: Sequence[Label], item: str) -> tuple[Label | 
             raise InputError(
                 f"'{column}' is not a feature. Give the query values for {listing(features)} only."
             )
+    for feature in features:
+        rest = item[len(feature) :].strip()
+        if item.casefold().startswith(feature.casefold()) and rest.startswith(("<", ">")):
+            return feature, rest
     name, equals, _ = item.partition("=")
     is_comparison = name.strip() in ("", "<", ">", "!")
     if equals and not is_comparison and not any(item in table.cells(feature) for feature in features):

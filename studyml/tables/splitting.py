@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from studyml.errors import InputError
+from studyml.tables.cells import LISTS
 from studyml.tables.layout import CAPTION, heads_answers
 from studyml.tables.numerals import read_number
 from studyml.tables.records import Record, gather, too_many
@@ -21,9 +22,10 @@ _MOST_LINES_A_ROW = 10
 
 # A code fence, Excel's separator hint, or a rule such as |---|:-:| or ├───┤.
 _DECORATION = re.compile(
-    r"(```|~~~)[\w ]*|\"?sep=.?\"?|(?=.*(---|===|[─━═]|:-|-:|--\|))[\s|+:=\-\u2500-\u257f]+"
+    r"(```|~~~)[\w ]*|\"?sep=.?\"?|(?=.*(---|===|[─━═]|:-|-:|-- ?\||\|-\|))[\s|+:=\-\u2500-\u257f]+"
 )
 _BAR = re.compile(r"(?<!\\)[|│┃║]")
+_FRAMED = re.compile(r"\s*[|│┃║].*[|│┃║]\s*")
 _BOLD = re.compile(r"\A\*\*(.+)\*\*\Z")
 _GAP = re.compile(r"\s{2,}|\t")
 _WORD = re.compile(r'"([^"]*)"(?!\S)|(\S+)')
@@ -56,6 +58,8 @@ def _separator(lines: list[str]) -> str:
     for separator, rows in splits.items():
         if any(map(heads_answers, rows)):
             return separator
+    if 2 * sum(bool(_FRAMED.fullmatch(line)) for line in lines) > len(lines):
+        return "|"
     scores = {separator: _regularity(rows) for separator, rows in splits.items()}
     if any(cell.endswith((",", ";")) for row in splits[_SPACE][-2:] for cell in row[:1]):
         scores[_SPACE] = scores[_WIDE_GAP] = 0
@@ -83,10 +87,16 @@ def _regularity(rows: list[list[str]]) -> int:
 def _is_one_column(lines: list[str], separator: str, rows: list[list[str]]) -> bool:
     """Whether the first line heads cells that hold the separator, rather than being a title."""
     heading, *body = rows
+    if len(body) < 2:
+        return len(heading) == 1
     if len(heading) > 1:
-        return separator == _SPACE and sum(len(row) == 1 for row in body) * 4 > len(body) > 0 and _wordy(body)
+        return separator == _SPACE and 4 * sum(len(row) == 1 for row in body) > len(body) and _wordy(body)
+    # Words and items come again in later rows, and a header's names do not.
+    recurs = any(cell in row for cell in body[0] for row in body[1:])
+    if recurs and LISTS.search(heading[0]) and not LISTS.search(lines[1]):
+        return True
     if separator == _SPACE:
-        return _wordy(body) and not (len({len(row) for row in body}) == 1 and len(body[0]) > 2)
+        return _wordy(body) and (recurs or len({len(row) for row in body[len(body) > 3 :]}) > 1)
     values = [line.strip() for line in lines[1:]]
     if separator != "," or not all(map(_DECIMAL_COMMA.fullmatch, values)):
         return False
@@ -100,7 +110,7 @@ def _is_one_column(lines: list[str], separator: str, rows: list[list[str]]) -> b
 
 def _wordy(rows: list[list[str]]) -> bool:
     """Whether some row has no number in it, as documents and labels have none."""
-    return any(all(read_number(cell) is None for cell in row) for row in rows[1:] or rows)
+    return any(all(read_number(cell) is None for cell in row) for row in rows[1:])
 
 
 def _records(lines: list[str], separator: str) -> Iterator[Record]:

@@ -104,7 +104,11 @@ class Table(Struct, frozen=True, eq=False):
         decimal, whole = cell.replace(",", "."), cell.replace(",", "")
         if read_number(decimal) is not None:
             raise InputError(f"{found}, where the comma can be read in two ways. Write {decimal} or {whole}.")
-        mend = "Write a plain number there" if self.is_numeric(name) else "Choose columns of numbers"
+        mend = (
+            "Write a plain number there"
+            if self.is_numeric(name)
+            else "Choose columns of numbers with --features or --target"
+        )
         raise InputError(f"{found}, where a number is needed. {mend}.")
 
     def place(self, index: int) -> str:
