@@ -1,0 +1,55 @@
+"""The bridge to SymPy. Importing this module costs more than the rest of a command, so do it late."""
+
+from collections.abc import Callable
+from typing import Any
+
+import sympy
+
+from studyml.maths.arithmetic import as_fraction
+from studyml.maths.expression import Num
+from studyml.maths.latex_reader import read_latex
+from studyml.maths.notation import Notation
+
+_DEEPEST = 6
+_LONGEST_FORM = 28
+
+_OPERATIONS: dict[str, Callable[..., Any]] = {
+    "add": sympy.Add,
+    "sub": lambda a, b: a - b,
+    "mul": sympy.Mul,
+    "div": lambda a, b: a / b,
+    "neg": lambda a: -a,
+    "abs": sympy.Abs,
+    "pow": sympy.Pow,
+    "sqrt": sympy.sqrt,
+    "ln": sympy.log,
+    "exp": sympy.exp,
+    "named": lambda a: a,
+}
+
+
+def latex(expression: Any) -> str:
+    return str(sympy.latex(expression, ln_notation=True, long_frac_ratio=None))
+
+
+def notation(expression: Any) -> Notation:
+    return read_latex(latex(expression))
+
+
+def exact_form(number: Num) -> Notation | None:
+    """A short closed form of the number, such as ln 2 or 2√5, if it has one."""
+    expression = _symbolic(number, 0)
+    if expression is None:
+        return None
+    forms = (expression, sympy.expand_log(expression))
+    shortest = min(forms, key=lambda form: len(str(form)))
+    return notation(shortest) if len(str(shortest)) <= _LONGEST_FORM else None
+
+
+def _symbolic(number: Num, depth: int) -> Any:
+    if (rational := as_fraction(number.value)) is not None:
+        return sympy.Rational(rational.numerator, rational.denominator)
+    if depth > _DEEPEST or number.op not in _OPERATIONS:
+        return None
+    operands = [_symbolic(arg, depth + 1) for arg in number.args]
+    return None if any(operand is None for operand in operands) else _OPERATIONS[number.op](*operands)

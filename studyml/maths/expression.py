@@ -1,0 +1,191 @@
+"""Numbers that compute at once and remember their operands."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import TypeAlias
+
+from studyml.maths.arithmetic import Value, apply, same
+
+_LONGEST_CHAIN = 8
+
+
+class Num:
+    """A value, with the operation and operands that gave it. Comparisons ignore floating-point noise."""
+
+    __slots__ = ("args", "op", "symbol", "value")
+
+    def __init__(self, value: Value, op: str = "value", args: tuple[Num, ...] = (), symbol: str = "") -> None:
+        self.value = value
+        self.op = op
+        self.args = args
+        self.symbol = symbol
+
+    @property
+    def undefined(self) -> bool:
+        return isinstance(self.value, float) and math.isnan(self.value)
+
+    def _chain(self, op: str, other: Number) -> Num:
+        """a + b + c is one sum of three terms, as it is on paper."""
+        extends = self.op == op and len(self.args) < _LONGEST_CHAIN
+        return compute(op, *(self.args if extends else (self,)), other)
+
+    def __add__(self, other: Number) -> Num:
+        return self._chain("add", other)
+
+    def __radd__(self, other: Number) -> Num:
+        return compute("add", other, self)
+
+    def __sub__(self, other: Number) -> Num:
+        return compute("sub", self, other)
+
+    def __rsub__(self, other: Number) -> Num:
+        return compute("sub", other, self)
+
+    def __mul__(self, other: Number) -> Num:
+        return self._chain("mul", other)
+
+    def __rmul__(self, other: Number) -> Num:
+        return compute("mul", other, self)
+
+    def __truediv__(self, other: Number) -> Num:
+        return compute("div", self, other)
+
+    def __rtruediv__(self, other: Number) -> Num:
+        return compute("div", other, self)
+
+    def __pow__(self, other: Number) -> Num:
+        return compute("pow", self, other)
+
+    def __neg__(self) -> Num:
+        return compute("neg", self)
+
+    def __abs__(self) -> Num:
+        return compute("abs", self)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Num | Fraction | int | float) and same(self.value, num(other).value)
+
+    def __lt__(self, other: Number) -> bool:
+        return self.value < num(other).value and self != other
+
+    def __gt__(self, other: Number) -> bool:
+        return self.value > num(other).value and self != other
+
+    def __le__(self, other: Number) -> bool:
+        return not self > other
+
+    def __ge__(self, other: Number) -> bool:
+        return not self < other
+
+    def __bool__(self) -> bool:
+        return self.value != 0
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+    def __int__(self) -> int:
+        return round(self.value)
+
+    def __format__(self, spec: str) -> str:
+        """As a solution shows it, so that `f"{gain}"` can stand in a sentence."""
+        from studyml.maths.decimals import shown
+
+        return format(float(self), spec) if spec else shown(self.value)
+
+    def __repr__(self) -> str:
+        return f"Num({self.value}, {self.op!r})"
+
+
+Number: TypeAlias = Num | Fraction | int | float
+
+
+def num(number: Number) -> Num:
+    if isinstance(number, Num):
+        return number
+    return Num(Fraction(number) if isinstance(number, int) else number)
+
+
+def compute(op: str, *operands: Number) -> Num:
+    args = tuple(map(num, operands))
+    return Num(apply(op, [arg.value for arg in args]), op, args)
+
+
+def named(number: Number, symbol: str = "") -> Num:
+    """The same number, which later working shows as `symbol` and as its value, not as its own working."""
+    inner = num(number)
+    return Num(inner.value, "named", (inner,), symbol)
+
+
+def either(shown: Number, *other_routes: Number) -> Num:
+    """A number that students also reach by other routes, and so with other rounding errors."""
+    return compute("either", shown, *other_routes)
+
+
+def about(value: Value, slack: float) -> Num:
+    """A number known only to within `slack`."""
+    return compute("about", value, slack)
+
+
+def ratio(part: Number, whole: Number) -> Num:
+    """A fraction that stays unreduced on the page (4/14). Nothing out of nothing is undefined."""
+    return compute("ratio", part, whole)
+
+
+def total(terms: Iterable[Number]) -> Num:
+    return _fold("add", list(terms) or [0])
+
+
+def product(factors: Iterable[Number]) -> Num:
+    return _fold("mul", list(factors) or [1])
+
+
+def mean(numbers: Iterable[Number]) -> Num:
+    terms = list(numbers)
+    return total(terms) / len(terms)
+
+
+def minimum(numbers: Iterable[Number]) -> Num:
+    return _fold("min", list(numbers))
+
+
+def maximum(numbers: Iterable[Number]) -> Num:
+    return _fold("max", list(numbers))
+
+
+def sqrt(number: Number) -> Num:
+    return compute("sqrt", number)
+
+
+def exp(number: Number) -> Num:
+    return compute("exp", number)
+
+
+def ln(number: Number) -> Num:
+    return compute("ln", number)
+
+
+def log(number: Number, base: int) -> Num:
+    return compute("log", number, base)
+
+
+def _fold(op: str, operands: list[Number]) -> Num:
+    return num(operands[0]) if len(operands) == 1 else compute(op, *operands)
+
+
+def history(numbers: Iterable[Num]) -> list[Num]:
+    """Every number that went into these, once each, operands before their results."""
+    ordered: list[Num] = []
+    seen: set[int] = set()
+    stack = [(number, False) for number in numbers]
+    while stack:
+        node, expanded = stack.pop()
+        if expanded:
+            ordered.append(node)
+        elif id(node) not in seen:
+            seen.add(id(node))
+            stack.append((node, True))
+            stack.extend((arg, False) for arg in node.args)
+    return ordered

@@ -1,0 +1,200 @@
+"""Writing a `Num`'s working in notation: as a formula in symbols, or with the numbers put in."""
+
+import math
+from collections.abc import Callable, Iterator
+from enum import IntEnum
+from fractions import Fraction
+
+from studyml.maths import notation as n
+from studyml.maths.arithmetic import Value, apply, as_fraction, same
+from studyml.maths.decimals import FIGURES, ends_within, last_place, typed
+from studyml.maths.expression import Num, about, named
+from studyml.maths.notation import Notation, row
+
+_MOST_TERMS = 8
+_DEEPEST = 7
+_MOST_FIGURES = 9
+_MINUS = n.Operator("−")
+_JOINERS = {"add": "+", "mul": "·", "min": ",", "max": ","}
+
+
+class _Binding(IntEnum):
+    """How tightly a piece of notation holds together."""
+
+    SIGNED = 0
+    SUM = 1
+    PRODUCT = 2
+    FRACTION = 3
+    POWER = 4
+    ATOM = 5
+
+
+_Piece = tuple[Notation, _Binding]
+
+
+def decimal(value: Value, figures: int = FIGURES) -> Notation:
+    text = typed(value, figures)
+    if text == "undefined":
+        return n.Word(text)
+    digits, _, exponent = text.removeprefix("-").partition("e")
+    parts: list[Notation] = [_MINUS] if text.startswith("-") else []
+    parts.append(n.Number(digits))
+    if exponent:
+        parts += [n.Operator("×"), n.Script(n.Number("10"), sup=decimal(Fraction(exponent)))]
+    return row(*parts)
+
+
+def fraction(top: Value, bottom: Value) -> Notation:
+    unsigned = n.Frac(decimal(math.fabs(top)), decimal(bottom))
+    return row(_MINUS, unsigned) if top < 0 else unsigned
+
+
+def operand(number: Num, figures: int = FIGURES) -> Notation:
+    """A number as later working and tables quote it."""
+    parts = _fraction_parts(number)
+    return fraction(*parts) if parts else decimal(number.value, figures)
+
+
+def in_symbols(number: Num) -> Notation | None:
+    """The formula, if the working is short and its operands have symbols."""
+    from studyml.maths.latex_reader import read_latex
+
+    operands = list(_operands(number))
+    unnamed = any(node.op == "named" and not node.symbol for node in operands)
+    if unnamed or len(operands) > _MOST_TERMS or not any(node.symbol for node in operands):
+        return None
+
+    def symbol(node: Num) -> _Piece:
+        if not node.symbol:
+            return _quoted(node, FIGURES)
+        notation = read_latex(node.symbol)
+        return notation, _Binding.POWER if isinstance(notation, n.Script) and notation.sup else _Binding.ATOM
+
+    return _write(number, symbol)[0]
+
+
+def substituted(number: Num, figures: int = FIGURES) -> Notation:
+    """The working in numbers, with enough figures that they give the result to its last place or one off."""
+    enough = (kept for kept in range(figures, _MOST_FIGURES) if _reproduces(number, kept, figures))
+    kept = next(enough, _MOST_FIGURES)
+    return _write(number, lambda node: _quoted(node, kept))[0]
+
+
+def reduced(number: Num) -> Num:
+    """The working one line further on: only its last operation is left to do."""
+    if number.op in ("neg", "either"):
+        return Num(number.value, number.op, (reduced(number.args[0]),))
+    args = tuple(arg if _is_operand(arg, 0) else named(arg) for arg in number.args)
+    if not all(arg.undefined or _fraction_parts(arg) or ends_within(arg.value) for arg in args):
+        # Fractions among rounded decimals only get in the way.
+        args = tuple(
+            arg if arg is old else about(arg.value, 0) for arg, old in zip(args, number.args, strict=True)
+        )
+    return Num(number.value, number.op, args, number.symbol)
+
+
+def _fraction_parts(number: Num) -> tuple[Value, Value] | None:
+    """Shares stay as they were counted; so do thirds and sevenths, which no short decimal can say."""
+    while number.op in ("named", "either"):
+        number = number.args[0]
+    if number.undefined or number.op == "about":
+        return None
+    if number.op == "ratio" and all(arg.value == int(arg) for arg in number.args):
+        return number.args[0].value, number.args[1].value
+    short = as_fraction(number.value, 30)
+    if short and abs(short) < 1 and not ends_within(short):
+        return Fraction(short.numerator), Fraction(short.denominator)
+    return None
+
+
+def _is_operand(node: Num, depth: int) -> bool:
+    return node.op in ("value", "named", "about") or depth > _DEEPEST
+
+
+def _operands(node: Num, depth: int = 0) -> Iterator[Num]:
+    if _is_operand(node, depth):
+        yield node
+    else:
+        for arg in node.args[:1] if node.op == "either" else node.args:
+            yield from _operands(arg, depth + 1)
+
+
+def _reproduces(number: Num, kept: int, figures: int) -> bool:
+    def redo(node: Num, depth: int) -> Value:
+        if not _is_operand(node, depth):
+            return apply(node.op, [redo(arg, depth + 1) for arg in node.args])
+        return node.value if node.undefined or _fraction_parts(node) else float(typed(node.value, kept))
+
+    if number.undefined:
+        return True
+    try:
+        redone = redo(number, 0)
+    except ArithmeticError:
+        return False
+    result = float(typed(number.value, figures))
+    allowed = 1.49 * min(last_place(result, figures), 1) if result else 10.0**-figures
+    return same(redone, result) or abs(redone - result) <= allowed
+
+
+def _quoted(node: Num, figures: int) -> _Piece:
+    notation = operand(node, figures)
+    if node.value < 0:
+        return notation, _Binding.SIGNED
+    if isinstance(notation, n.Row):
+        return notation, _Binding.SUM
+    return notation, _Binding.FRACTION if isinstance(notation, n.Frac) else _Binding.ATOM
+
+
+def _write(node: Num, quote: Callable[[Num], _Piece], depth: int = 0) -> _Piece:
+    if _is_operand(node, depth):
+        return quote(node)
+
+    def part(index: int, least: _Binding = _Binding.SIGNED) -> Notation:
+        notation, binding = _write(node.args[index], quote, depth + 1)
+        return notation if binding >= least else n.Fence("(", notation, ")")
+
+    def series(first: _Binding, rest: _Binding) -> Notation:
+        joiner = n.Operator(_JOINERS[node.op])
+
+        def term(index: int) -> Notation:
+            arg = node.args[index]
+            if node.op == "add" and _is_operand(arg, depth + 1) and not arg.symbol and arg.value < 0:
+                return quote(arg)[0]
+            return row(joiner, part(index, rest))
+
+        if len(node.args) > _MOST_TERMS:
+            return row(part(0, first), term(1), term(2), joiner, n.Operator("⋯"), term(-1))
+        return row(part(0, first), *map(term, range(1, len(node.args))))
+
+    def sum_of(notation: Notation) -> _Piece:
+        signed = isinstance(notation, n.Row) and notation.items[0] == _MINUS
+        return notation, _Binding.SIGNED if signed else _Binding.SUM
+
+    match node.op:
+        case "either":
+            return _write(node.args[0], quote, depth)
+        case "add":
+            return sum_of(series(_Binding.SIGNED, _Binding.SUM))
+        case "sub":
+            return sum_of(row(part(0), _MINUS, part(1, _Binding.PRODUCT)))
+        case "neg":
+            return row(_MINUS, part(0, _Binding.PRODUCT)), _Binding.SIGNED
+        case "mul":
+            return series(_Binding.PRODUCT, _Binding.PRODUCT), _Binding.PRODUCT
+        case "div" | "ratio":
+            return n.Frac(part(0), part(1)), _Binding.FRACTION
+        case "pow":
+            return n.Script(part(0, _Binding.ATOM), sup=part(1)), _Binding.POWER
+        case "exp":
+            return n.Script(n.Symbol("e"), sup=part(0)), _Binding.POWER
+        case "sqrt":
+            return n.Root(part(0)), _Binding.POWER
+        case "abs":
+            return n.Fence("|", part(0), "|"), _Binding.ATOM
+        case "ln":
+            return row(n.Function("ln"), n.Fence("(", part(0), ")")), _Binding.POWER
+        case "log":
+            return row(n.Script(n.Function("log"), sub=part(1)), n.Fence("(", part(0), ")")), _Binding.POWER
+        case _:
+            arguments = n.Fence("(", series(_Binding.SIGNED, _Binding.SIGNED), ")")
+            return row(n.Function(node.op), arguments), _Binding.POWER
