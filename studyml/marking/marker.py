@@ -1,0 +1,219 @@
+"""Giving each typed answer the first verdict that fits."""
+
+import math
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import Any
+
+from msgspec.structs import replace
+
+from studyml.marking import messages
+from studyml.marking.fit import Fit, Key, is_rounding, quantities
+from studyml.marking.follow_through import carried_value
+from studyml.marking.reading import read
+from studyml.marking.runs import Run, Runs
+from studyml.marking.typed import Expected, Quantity, Reading, Typed, Unreadable
+from studyml.marking.verdicts import Mark, Verdict
+from studyml.maths.decimals import FIGURES, rounded
+from studyml.maths.expression import history
+from studyml.working.shapes import Shape
+from studyml.working.steps import Slip, Step
+
+_HALF_MARKS_WITHIN = 0.05
+
+
+class Script:
+    """One student's answers, marked in the order of the working so that each can build on the last."""
+
+    def __init__(self, runs: Runs) -> None:
+        self._runs = runs
+        self._earlier: dict[str, Fraction | float] = {}
+        self._carried: dict[str, Any] = {}
+        self._wrong: list[Step] = []
+        self._departed = False
+        self._own_run: Run | None = None
+
+    def expected(self, step: Step, text: str = "") -> Expected:
+        size: tuple[int, ...] = ()
+        if step.shape is Shape.MATRIX:
+            size = (len(step.value), len(step.value[0]))
+        elif step.shape in (Shape.VECTOR, Shape.SEQUENCE):
+            size = (len(step.value),)
+        log_base = self._log_base(step) if "log" in text.casefold() else None
+        return Expected(step.shape, size, step.options, log_base, self._earlier)
+
+    def read(self, step: Step, text: str) -> Reading:
+        """Read an answer, and remember it for later expressions to use. Raises `Unreadable`."""
+        reading = read(text, self.expected(step, text))
+        if isinstance(reading.value, Quantity) and not math.isnan(reading.value.value):
+            self._earlier[step.id] = self._earlier["ans"] = reading.value.value
+        return reading
+
+    def mark(self, step: Step, text: str) -> Mark:
+        try:
+            reading = self.read(step, text)
+        except Unreadable as fault:
+            return Mark(Verdict.UNREADABLE, str(fault))
+        mark = self._verdict(step, reading)
+        self._carry(step, reading.value, mark.verdict)
+        return replace(mark, read_as=reading.echo)
+
+    def _verdict(self, step: Step, reading: Reading) -> Mark:
+        typed = reading.value
+        key = self._runs.truth.key(step)
+        assert key is not None
+        fit = key.fit(typed)
+        if fit >= Fit.FAIR:
+            if fit is Fit.FAIR and self._could_be_a_slip(step, typed):
+                return _close(messages.AMBIGUOUS, key, typed)
+            return Mark(Verdict.CORRECT, messages.CORRECT, 1)
+
+        own = self._own_working().changed(step) if self._departed else None
+        own_fit = own.fit(typed) if own else Fit.NONE
+        if own and own_fit >= Fit.FAIR:
+            if not self._wrong:
+                return Mark(Verdict.CORRECT, messages.CORRECT, 1)
+            cause = self._cause(own)
+            return Mark(Verdict.CARRIED, messages.carried(cause), 1, look_at=cause.id)
+        if any(_fits(run.changed(step), typed) >= Fit.FAIR for run in self._runs.other_sides_of_ties):
+            return Mark(Verdict.CORRECT, messages.OTHER_SIDE_OF_TIE, 1)
+
+        slips = self._matching_slips(step, typed)
+        rough = key if fit else own if own_fit else None
+        if rough and not (slips and _outweighs_close(slips[0][0], typed, key)):
+            return _close(messages.MORE_DIGITS if step.numbers else messages.NEAR_TIE, rough, typed)
+        if misread := _misread(key, reading):
+            return Mark(Verdict.CLOSE, misread, 0.5)
+        conventions = self._matching_conventions(step, typed)
+        if slips and not (conventions and conventions[0][0] >= Fit.FAIR > slips[0][0]):
+            return self._slip_mark(step, slips)
+        if conventions:
+            return Mark(Verdict.CONVENTION, conventions[0][1], 0.5)
+        return Mark(
+            Verdict.WRONG, messages.wrong_entries(key.entry_fits(typed)) if step.numbers else messages.WRONG
+        )
+
+    def _carry(self, step: Step, typed: Typed, verdict: Verdict) -> None:
+        right = verdict is Verdict.CORRECT
+        key = self._runs.truth.key(step)
+        as_the_key = right and key is not None and key.fit(typed) >= Fit.FAIR
+        if not verdict.accepted:
+            self._wrong.append(step)
+        if (value := carried_value(step, typed, as_the_key)) is not None:
+            self._carried[step.id] = value
+            self._departed |= not as_the_key or bool(step.tied or step.up_to)
+            self._own_run = None
+
+    def _own_working(self) -> Run:
+        self._own_run = self._own_run or self._runs.following(self._carried)
+        return self._own_run
+
+    def _cause(self, own: Key) -> Step:
+        """The first wrong entry that this step was built on."""
+        used = {id(node) for node in history(own.numbers)}
+        return next((step for step in self._wrong if id(self._carried.get(step.id)) in used), self._wrong[0])
+
+    def _slipped(self, step: Step) -> Iterator[tuple[Slip, Run, Key]]:
+        for slip, run in self._runs.slipped():
+            if key := run.changed(step):
+                yield slip, run, key
+                if self._wrong and (own := self._runs.following(self._carried, slip).changed(step)):
+                    yield slip, run, own
+
+    def _matching_slips(self, step: Step, typed: Typed) -> list[tuple[Fit, Slip, Run]]:
+        """The slips that explain the answer best, if any does."""
+        matches = []
+        for slip, run, key in self._slipped(step):
+            # Any wrong label would match some slip or other, so only a slip in the choice itself is named.
+            if step.shape is Shape.LABEL and self._runs.where_made(run, step) is not step:
+                continue
+            if fit := _explains(key, typed):
+                error = round(key.error(typed), 9) if key.numbers else 0.0
+                matches.append(((-fit, error), (fit, slip, run)))
+        best = min((rank for rank, _ in matches), default=None)
+        return list({match[1].id: match for rank, match in matches if rank == best}.values())
+
+    def _slip_mark(self, step: Step, slips: list[tuple[Fit, Slip, Run]]) -> Mark:
+        _, slip, run = slips[0]
+        made_at = self._runs.where_made(run, step)
+        message = messages.slipped([match[1] for match in slips], None if made_at is step else made_at)
+        return Mark(Verdict.SLIP, message, slip=slip, look_at=made_at.id)
+
+    def _matching_conventions(self, step: Step, typed: Typed) -> list[tuple[Fit, str]]:
+        fits = [
+            (_explains(run.changed(step), typed), variant) for variant, run in self._runs.other_conventions
+        ]
+        best = sorted(fits, key=lambda match: -match[0])[:1]
+        return [(fit, messages.other_convention(variant)) for fit, variant in best if fit]
+
+    def _could_be_a_slip(self, step: Step, typed: Typed) -> bool:
+        """Whether two figures are a rounding of a slip too, where a third would tell them apart."""
+        if not isinstance(typed, Quantity) or typed.figures is None or typed.figures >= FIGURES:
+            return False
+        key = rounded(step.value.value, FIGURES)
+        slipped = (float(slip_key.numbers[0]) for _, _, slip_key in self._slipped(step))
+        return any(
+            is_rounding(typed, value) and rounded(value, FIGURES) != key != typed.value for value in slipped
+        )
+
+    def _log_base(self, step: Step) -> float | None:
+        """The base of the nearest logarithm in the step's own working, or else in the problem's."""
+        for steps in ([step], self._runs.truth.work.steps.values()):
+            for node in reversed(history(number for each in steps for number in each.numbers)):
+                if node.op in ("log", "ln"):
+                    return float(node.args[1]) if node.op == "log" else None
+        return None
+
+
+def mark_all(runs: Runs, answers: Mapping[str, str]) -> dict[str, Mark]:
+    script = Script(runs)
+    marks = {
+        id: script.mark(step, answers[id]) for id, step in runs.truth.work.steps.items() if id in answers
+    }
+    return {id: marks[id] for id in answers}
+
+
+def _fits(key: Key | None, typed: Typed) -> Fit:
+    return key.fit(typed) if key else Fit.NONE
+
+
+def _explains(key: Key | None, typed: Typed) -> Fit:
+    """A diagnosis allows for coarse working only if the answer looks coarse, and is fairly near."""
+    fit = _fits(key, typed)
+    if key and fit is Fit.ROUGH:
+        coarse = key.numbers and all(
+            q.last_place and q.last_place >= Fraction(1, 1000) for q in quantities(typed)
+        )
+        return fit if coarse and key.error(typed) <= (0.03 if _is_precise(typed) else 0.15) else Fit.NONE
+    return fit
+
+
+def _is_precise(typed: Typed) -> bool:
+    return any(entry.figures is None or entry.figures >= FIGURES for entry in quantities(typed))
+
+
+def _outweighs_close(slip_fit: Fit, typed: Typed, key: Key) -> bool:
+    """A match with a slip stands if it has three figures, or is exact and no rounding of the key."""
+    if not key.numbers or (slip_fit >= Fit.FAIR and _is_precise(typed)):
+        return True
+    pairs = zip(quantities(typed), key.numbers, strict=True)
+    return slip_fit is Fit.EXACT and not all(q.value == rounded(n.value, 1) for q, n in pairs)
+
+
+def _close(message: str, key: Key, typed: Typed) -> Mark:
+    near = not key.numbers or key.error(typed) <= _HALF_MARKS_WITHIN
+    return Mark(Verdict.CLOSE, message, 0.5 if near else 0)
+
+
+def _misread(key: Key, reading: Reading) -> str | None:
+    """The question to ask if the text is right when it is read another way."""
+    typed = reading.value
+    if not isinstance(typed, Quantity):
+        return None
+    if typed.other_reading and key.fit(typed.other_reading) >= Fit.FAIR:
+        return messages.which_reading(reading.echo)
+    if typed.last_place and key.step.shape is Shape.NUMBER and 0 < abs(key.step.value.value) <= 1:
+        as_percentage = Quantity(typed.value / 100, typed.figures, typed.last_place / 100)
+        if key.fit(as_percentage) >= Fit.FAIR:
+            return messages.percentage(reading.echo)
+    return None

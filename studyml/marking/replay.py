@@ -1,0 +1,134 @@
+"""The range of answers that honest rounding gives, found by replaying the working as a class of students."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, reduce
+from itertools import count
+from random import Random
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from studyml.marking.sensitivity import UNROUNDED
+from studyml.maths.decimals import last_place
+from studyml.maths.expression import Num, history
+
+Array: TypeAlias = NDArray[np.float64]
+Range: TypeAlias = tuple[float, float]
+
+_STUDENTS = 384
+"""Of each sort: row 0 of every array is careful students, and row 1 is coarse ones."""
+_HABITS = 67
+"""Patterns of who rounds, reused in turn along the working."""
+_MARGIN = 0.15
+"""A sample's extremes fall short of the population's, so the range is widened by this share."""
+_UNROUNDED = 1e-11
+_LONGEST_RUNNING_TOTAL = 16
+_MOST_VALUES = 8_000_000
+
+_FOLDS: dict[str, np.ufunc] = {"add": np.add, "mul": np.multiply, "min": np.minimum, "max": np.maximum}
+_OPERATIONS: dict[str, Callable[..., Array]] = {
+    "sub": np.subtract,
+    "div": np.divide,
+    "ratio": np.divide,
+    "neg": np.negative,
+    "abs": np.abs,
+    "pow": np.power,
+    "sqrt": np.sqrt,
+    "ln": np.log,
+    "log": lambda x, base: np.log(x) / np.log(base),
+    "exp": np.exp,
+    "named": lambda x: x,
+}
+
+
+def ranges(numbers: Sequence[Num]) -> list[tuple[Range, Range]]:
+    """For each number: where careful students land, and where coarse ones do.
+
+    Careful students keep three or more significant figures. Coarse ones keep two or three decimal places,
+    rounded or cut off. Each rounds in some places and not in others, and never rounds anything to zero.
+    """
+    nodes = history(numbers)
+    students = _Students(min(_STUDENTS, max(16, _MOST_VALUES // len(nodes))))
+    values: dict[int, Array] = {}
+    with np.errstate(all="ignore"):
+        for node in nodes:
+            values[id(node)] = students.work_out(node, [values[id(arg)] for arg in node.args])
+    landed = [np.broadcast_to(values[id(number)], (2, students.size)) for number in numbers]
+    return [
+        (_extent(careful, float(number)), _extent(coarse, float(number)))
+        for number, (careful, coarse) in zip(numbers, landed, strict=True)
+    ]
+
+
+class _Students:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._chance, self._relative, self._absolute, self._offset = (a[..., :size] for a in _habits())
+        self._turns = count()
+
+    def work_out(self, node: Num, operands: list[Array]) -> Array:
+        if node.op == "value":
+            result = np.array(float(node.value))
+        elif node.op == "about":
+            result = float(node.value) + float(node.args[1]) * (2 * self._chance[self._turn()] - 1)
+        elif node.op == "either":
+            result = np.choose((self._chance[self._turn()] * len(operands)).astype(int), operands)
+        elif node.op in _FOLDS:
+            result = self._fold(node, operands)
+        else:
+            result = _OPERATIONS[node.op](*operands)
+        value = float(node.value)
+        keeps = node.op in UNROUNDED or node.undefined or value.is_integer()
+        return result if keeps else self._round(result, value)
+
+    def _fold(self, node: Num, operands: list[Array]) -> Array:
+        combine = _FOLDS[node.op]
+        if node.op in UNROUNDED or node.undefined or len(operands) > _LONGEST_RUNNING_TOTAL:
+            return reduce(combine, operands)
+        running, true = operands[0], float(node.args[0])
+        for operand, arg in zip(operands[1:-1], node.args[1:-1], strict=True):
+            running, true = combine(running, operand), float(combine(true, float(arg)))
+            if not true.is_integer():
+                running = self._round(running, true)
+        result: Array = combine(running, operands[-1])
+        return result
+
+    def _round(self, values: Array, true_value: float) -> Array:
+        turn = self._turn()
+        place = self._relative[turn] * last_place(true_value) + self._absolute[turn]
+        rounded = np.copysign(np.floor(np.abs(values) / place + self._offset[turn]) * place, values)
+        kept: Array = np.where(rounded == 0, values, rounded)
+        return kept
+
+    def _turn(self) -> int:
+        return next(self._turns) % _HABITS
+
+
+@cache
+def _habits() -> tuple[Array, Array, Array, Array]:
+    """For each turn and student: a uniform draw, the place rounded to (relative and absolute), the offset."""
+    stream = Random(0)
+
+    def uniform(*shape: int) -> Array:
+        draws = np.frombuffer(stream.randbytes(2 * int(np.prod(shape))), dtype="<u2")
+        return draws.reshape(shape) / 65536
+
+    everywhere = (_HABITS, 2, _STUDENTS)
+    coarse = np.array([[False], [True]])
+    # A tenth of the students round at every chance; the others, each at a rate of their own.
+    rounds = uniform(*everywhere) < np.minimum(0.2 + 0.9 * uniform(2, _STUDENTS), 1)
+    one_more_digit = uniform(*everywhere) < np.maximum(uniform(2, _STUDENTS) - 0.6, 0)
+    cuts_off = coarse & (uniform(*everywhere) < 2.5 * uniform(2, _STUDENTS) - 1.25)
+    finer = np.where(one_more_digit, 0.1, 1.0)
+    relative = np.where(rounds, np.where(coarse, 0.0, finer), _UNROUNDED)
+    absolute = np.where(rounds & coarse, 0.01 * finer, 0.0)
+    # An exact half goes up for most students, and down for some.
+    half = np.where(uniform(*everywhere) < 0.7, 0.5 + 1e-7, 0.5 - 1e-7)
+    return uniform(*everywhere), relative, absolute, np.where(cuts_off, 1e-7, half)
+
+
+def _extent(answers: Array, key: float) -> Range:
+    finite = answers[np.isfinite(answers)]
+    low, high = float(finite.min(initial=key)), float(finite.max(initial=key))
+    return low - _MARGIN * (key - low), high + _MARGIN * (high - key)
