@@ -1,0 +1,1 @@
+"""Perceptrons, backpropagation and LMS."""

@@ -1,0 +1,1 @@
+"""Bayes' theorem, naive Bayes, Bayesian networks, EM and likelihood."""

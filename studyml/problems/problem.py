@@ -1,0 +1,178 @@
+"""A problem: a kind's inputs, run once, with all that follows from the run."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from studyml.errors import InputError, unknown
+from studyml.labels import joined, unquoted
+from studyml.marking.bands import Band, bands
+from studyml.marking.marker import Script, mark_all
+from studyml.marking.reading import describe
+from studyml.marking.runs import Runs, Variant
+from studyml.marking.typed import Unreadable
+from studyml.marking.verdicts import Mark
+from studyml.maths.expression import history
+from studyml.problems.inputs import Field, conventions_of, plain_values
+from studyml.problems.kind import Draw, Kind, Level
+from studyml.problems.registry import id_of
+from studyml.working.document import Block, Bullets, Document, Heading, Paragraph, Text
+from studyml.working.prose import prose
+from studyml.working.shapes import Shape
+from studyml.working.steps import Step, Tabulation
+
+_ACCURACY = "Give numbers to three significant figures, or exactly."
+
+
+class Problem:
+    """Marking needs none of the typesetting modules, so the methods that print import them."""
+
+    def __init__(self, draw: Draw, level: Level | None = None) -> None:
+        self.inputs: Kind = draw.inputs
+        self.story = draw.story
+        self.level = level
+        self.code: str | None = None
+        self.kind = id_of(type(self.inputs))
+        self.title = self.inputs.title
+        self.runs = Runs(self.inputs.solve, self._variants)
+        self.work = self.runs.truth.work
+        self.parts = self._matching(draw.parts or self.inputs.parts(self.work))
+
+    @property
+    def steps(self) -> list[Step]:
+        return list(self.work.steps.values())
+
+    @property
+    def walkthrough(self) -> list[Step]:
+        """What to ask a student who works step by step: the printed steps, up to the last part."""
+        steps = self.steps
+        return [
+            step for step in steps[: steps.index(self.parts[-1]) + 1] if not step.quiet or step in self.parts
+        ]
+
+    def step(self, id: str) -> Step:
+        """The step with this id, in any case."""
+        if step := self.find(id):
+            return step
+        raise unknown("part or step", id, [*(part.id for part in self.parts), *self.work.steps])
+
+    def find(self, id: str) -> Step | None:
+        if id in self.work.steps:
+            return self.work.steps[id]
+        wanted = _loosely(id)
+        return next((step for step in self.steps if _loosely(step.id) == wanted), None)
+
+    def options(self) -> dict[str, Any]:
+        """The inputs as JSON holds them. `solve` makes the same problem from these."""
+        return plain_values(self.inputs)
+
+    def marks(self, part: Step) -> int:
+        """What an exam would give for a part: more for more working that no earlier part paid for."""
+        earlier = history(number for step in self.parts[: self.parts.index(part)] for number in step.numbers)
+        fresh = {id(node) for node in history(part.numbers) if node.op not in ("value", "named")}
+        operations = len(fresh - set(map(id, earlier)))
+        if not part.numbers:
+            return 1 if part.shape is Shape.LABEL else 2
+        return 1 + sum(operations >= threshold for threshold in (5, 20, 60))
+
+    def check(self, answers: Mapping[str, object]) -> dict[str, Mark]:
+        """Mark answers to any of the steps, following the student's own values from one to the next."""
+        ids = {name: self.step(name).id for name in answers}
+        if len(set(ids.values())) < len(ids):
+            raise InputError("Two of the answers are for the same step. Give each step once.")
+        marks = mark_all(self.runs, {ids[name]: str(text) for name, text in answers.items()})
+        return {name: marks[id] for name, id in ids.items()}
+
+    def preview(self, id: str, answers: Mapping[str, str]) -> str:
+        """How `answers[id]` will be read, with no verdict. It may use the other answers by their ids."""
+        script = Script(self.runs)
+        for step in self.steps:
+            if step.id in answers:
+                try:
+                    echo = script.read(step, answers[step.id]).echo
+                except Unreadable as fault:
+                    echo = str(fault)
+                if step.id == id:
+                    return echo
+        return ""
+
+    def expects(self, step: Step) -> str:
+        """What to type, such as "a number"."""
+        return describe(Script(self.runs).expected(step))
+
+    def bands(self, step: Step) -> list[list[Band]]:
+        return bands(self.runs, step)
+
+    def hints(self, step: Step) -> list[Document]:
+        """A ladder whose last rung is the result."""
+        from studyml.working.explanation import hints
+
+        return hints(step)
+
+    def heading(self) -> Heading:
+        return Heading((f"{self.title} · {self.code}" if self.code else self.title,))
+
+    def prompt(self, step: Step) -> Text:
+        unit = f", in {step.unit}" if step.unit else ""
+        return prose(f"{step.label}{unit}")
+
+    def statement(self, full: bool = False) -> Document:
+        """The story, the data and the conventions. Unless `full`, a long table loses its middle rows."""
+        from studyml.working.solution import grid
+
+        blocks: list[Block] = [Paragraph(prose(self.story))] if self.story else []
+        for given in self.inputs.givens():
+            if isinstance(given, Tabulation):
+                blocks.append(grid(given, full or self.code is not None))
+            else:
+                blocks.append(Paragraph(prose(given)) if isinstance(given, str) else given)
+        rounds = any(part.numbers and part.shape is not Shape.COUNT for part in self.parts)
+        if rules := [*self._stated_conventions(), *([_ACCURACY] if rounds else [])]:
+            blocks.append(Paragraph(prose(joined(rules, " ")), "note"))
+        return blocks
+
+    def question(self, full: bool = False) -> Document:
+        parts = [[Paragraph((*self.prompt(part), f"  [{part.id}]"))] for part in self.parts]
+        return [*self.statement(full), Paragraph(("Find:",)), Bullets(parts, numbered=True)]
+
+    def solution(self, full: bool = False) -> Document:
+        """Unless `full`, repeated work is shown once and then tabulated."""
+        from studyml.working.solution import solution
+
+        opening = [
+            self.inputs.reading() if self.code is None else "",
+            joined(self._stated_conventions(), " "),
+        ]
+        return [*(Paragraph(prose(text), "note") for text in opening if text), *solution(self.work, full)]
+
+    def _conventions(self) -> Iterable[tuple[Field, str]]:
+        for field in conventions_of(type(self.inputs)):
+            if field.option.applies is None or field.option.applies(self.inputs):
+                yield field, getattr(self.inputs, field.name)
+
+    def _stated_conventions(self) -> list[str]:
+        return [field.option.sentences[value] for field, value in self._conventions()]
+
+    def _variants(self) -> list[Variant]:
+        return [
+            Variant(
+                stated=field.option.sentences[value],
+                other=sentence,
+                switch=f"{field.flag} {other}",
+                algorithm=replace(self.inputs, **{field.name: other}).solve,
+            )
+            for field, value in self._conventions()
+            for other, sentence in field.option.sentences.items()
+            if other != value
+        ]
+
+    def _matching(self, patterns: Sequence[str]) -> list[Step]:
+        """The steps that the patterns name, in the order of the working."""
+        ids = ["_".join(unquoted(pattern).split()) for pattern in patterns]
+        wanted = re.compile("|".join(".*".join(map(re.escape, id.split("*"))) for id in ids))
+        return [step for step in self.steps if wanted.fullmatch(step.id)]
+
+
+def _loosely(id: str) -> str:
+    return re.sub(r"[\s_-]+", "_", id.strip().casefold())

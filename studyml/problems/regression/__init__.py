@@ -1,0 +1,1 @@
+"""Fitting lines and curves, and the gradients behind them."""

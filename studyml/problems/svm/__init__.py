@@ -1,0 +1,1 @@
+"""Margins, support vectors and kernels."""

@@ -1,0 +1,1 @@
+"""Impurity, splits, whole trees and pruning."""

@@ -1,0 +1,1 @@
+"""Clustering, PCA and association rules."""
