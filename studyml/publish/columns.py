@@ -2,7 +2,8 @@
 
 import re
 
-from studyml.working.document import Grid
+from studyml.maths.notation import Frac, Number
+from studyml.working.document import Grid, Maths, Text
 from studyml.working.prose import plain
 
 _NUMBER = re.compile(r"[−+\-≈ (]*[\d.√∞][\d.,/%√×·e⁰¹²³⁴-⁹⁻−+\-=≈() ]*")
@@ -14,6 +15,14 @@ def numeric_columns(grid: Grid) -> list[bool]:
     columns = [{plain(cell) for cell in column} - _BLANKS for column in zip(*grid.rows, strict=True)]
     numeric = [bool(cells) and all(map(_NUMBER.fullmatch, cells)) for cells in columns]
     return numeric or [False] * len(grid.header)
+
+
+def levelled(cell: Text) -> Text:
+    """A cell with a fraction of two numbers written as 5/14, since stacked it would be cramped in its row."""
+    match cell:
+        case (Maths(Frac(Number(top), Number(bottom))),):
+            return (f"{top}/{bottom}",)
+    return cell
 
 
 def column_groups(widths: list[int], room: int, gap: int) -> list[list[int]]:

@@ -10,7 +10,7 @@ from studyml.maths.latex import to_latex
 from studyml.maths.mathml import to_mathml
 from studyml.maths.notation import Notation
 from studyml.publish.breaking import breadth, pieces
-from studyml.publish.columns import numeric_columns
+from studyml.publish.columns import levelled, numeric_columns
 from studyml.publish.figures.draw import as_svg
 from studyml.publish.literal import printable
 from studyml.working.document import (
@@ -114,7 +114,7 @@ def _equation(equation: Equation, maths: MathsFormat) -> str:
         for relation, side in equation.lines
     )
     flex = "display:flex;flex-wrap:wrap;align-items:baseline;gap:.4em;padding:.25em 0 .25em 1em"
-    grid = "display:grid;grid-template-columns:auto 1fr;align-items:baseline;gap:.5em .4em;flex:1 1 16em"
+    grid = "display:grid;grid-template-columns:auto 1fr;align-items:baseline;gap:.5em .4em;flex:1 1 12em"
     left = f"<span>{_formula(equation.left, maths, display=True)}</span>"
     right = f'<div style="{grid}">{rows}</div>' if rows else ""
     return f'<div class="equation" {_SCROLLING}><div style="{flex}">{left}{right}</div></div>'
@@ -126,7 +126,7 @@ def _table(grid: Grid, maths: MathsFormat) -> str:
     def row(tag: str, cells: Sequence[Text], rule: str = "") -> str:
         entries = (
             f'<{tag} style="text-align:{align};padding:.15em .6em{rule}">{inline_html(cell, maths)}</{tag}>'
-            for cell, align in zip(cells, aligns, strict=True)
+            for cell, align in zip(map(levelled, cells), aligns, strict=True)
         )
         return f"<tr>{''.join(entries)}</tr>"
 

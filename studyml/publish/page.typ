@@ -17,7 +17,6 @@
   set par(leading: 0.62em, spacing: 0.95em)
   set list(indent: 0.6em)
   set enum(indent: 0.6em)
-  set table(stroke: none, inset: (x: 0.55em, y: 0.33em))
   show heading: set text(size: 10.5pt)
   show heading: set block(above: 1.3em, below: 0.75em)
   body
@@ -29,14 +28,11 @@
   box(if width > room { scale(room / width * 100%, reflow: true, box(width: width, body)) } else { body })
 }
 
-// A function of the room that there is, so that `shrunk` can be used within a paragraph.
-#let measured(body) = layout(size => body(size.width))
-
 #let lead-in(body) = block(sticky: true, body)
 #let note(body) = block(stroke: (left: 0.8pt + ink), inset: (left: 0.7em, y: 0.2em), body)
 #let caption(body) = text(9.5pt, style: "italic", body)
 
-#let displayed(body) = block(inset: (left: 1.5em), spacing: 1.1em, {
+#let displayed(body, long: true) = block(breakable: long, inset: (left: 1.5em), spacing: 1.1em, {
   set par(leading: 0.8em)
   // Inline maths is otherwise allowed to reach into the lines above and below.
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
@@ -44,7 +40,7 @@
 })
 
 // Each side hangs from its relation, and the relations stand in a column just after `left`.
-#let chain(left, ..lines) = displayed(layout(size => {
+#let chain(left, ..lines, long: false) = displayed(long: long, layout(size => {
   let width = measure(left).width
   let room = size.width - width - 2em.to-absolute()
   for (number, (relation, side)) in lines.pos().enumerate() {
@@ -56,20 +52,23 @@
   }
 }))
 
-#let ruled(aligns, columns, header, cells, title: none, long: false) = block(
+// Rows that are known to be `level`, each one line high, are not measured: that halves a table's cost.
+#let ruled(aligns, columns, header, cells, title: none, level: false, long: false) = block(
   breakable: long,
   width: 100%,
   spacing: 1.15em,
   align(center, {
     set text(10pt)
     if title != none { block(sticky: true, below: 0.6em, caption(title)) }
-    table(
+    grid(
       columns: columns,
+      rows: if level { 1.42em } else { auto },
+      inset: (x: 0.55em, y: 0.36em),
       align: aligns.map(side => side + horizon),
-      table.hline(stroke: 0.8pt),
-      ..if header.len() > 0 { (table.header(..header.map(strong), table.hline(stroke: 0.4pt)),) },
+      grid.hline(stroke: 0.8pt),
+      ..if header.len() > 0 { (grid.header(..header.map(strong), grid.hline(stroke: 0.4pt)),) },
       ..cells,
-      table.hline(stroke: 0.8pt),
+      grid.hline(stroke: 0.8pt),
     )
   }),
 )

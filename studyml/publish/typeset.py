@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from msgspec import Struct
 from rich.cells import cell_len
 
 from studyml.maths.notation import Notation, Operator, row
+from studyml.maths.spacing import is_tall
 from studyml.maths.typst import to_typst
 from studyml.publish.breaking import breadth, chain_breadth, pieces
-from studyml.publish.columns import column_groups, numeric_columns
+from studyml.publish.columns import column_groups, levelled, numeric_columns
 from studyml.publish.figures.draw import as_svg
 from studyml.publish.literal import printable
 from studyml.working.document import (
@@ -33,6 +35,7 @@ _ONE_LINE = 70
 _WIDEST_LEFT = 30
 _CELL_PADDING = 2
 _LEAST_WRAPPED = 14
+_LONG_CHAIN = 6 * _LINE
 _LONG_TABLE = 25
 _POINTS_PER_PIXEL = 0.72
 _TALLEST_FIGURE = 600
@@ -42,6 +45,10 @@ _LONG_WORD = re.compile(r"\S{24}(?=\S)")
 def string(text: str) -> str:
     """A Typst string literal."""
     return '"' + re.sub(r'["\\]', r"\\\g<0>", printable(text)).replace("\n", r"\n") + '"'
+
+
+def flag(value: bool) -> str:
+    return "true" if value else "false"
 
 
 def array(items: Iterable[str]) -> str:
@@ -57,7 +64,7 @@ def markup(document: Document) -> str:
     return "[" + "\n\n".join(blocks) + "]"
 
 
-def inline_markup(text: Text, display: bool = False) -> str:
+def inline_markup(text: Text) -> str:
     """A content block of one run of text."""
     parts = []
     for inline in text:
@@ -67,7 +74,7 @@ def inline_markup(text: Text, display: bool = False) -> str:
             case Styled(style, inner):
                 parts.append(f"#{'strong' if style == 'strong' else 'emph'}{inline_markup(inner)};")
             case Maths(notation):
-                parts.append(_formula(notation, "14cm", display))
+                parts.append(_formula(notation, "14cm", display=False))
             case str():
                 parts.append(f"#{_breakable(inline)};")
     return f"[{''.join(parts)}]"
@@ -119,42 +126,71 @@ def _equation(equation: Equation) -> str:
         f"({_maths(Operator(relation), False)}, room => [{_formula(side, 'room')}])"
         for relation, side in equation.lines
     )
+    lines += f", long: {flag(chain_breadth(equation) > _LONG_CHAIN)}"
     if breadth(equation.left) > _WIDEST_LEFT:
         return f"#lead-in[{_equation(Equation(equation.left))}]\n#chain(h(1em), {lines})"
     return f"#chain({_maths(equation.left, True)}, {lines})"
 
 
+class _Column(Struct, frozen=True):
+    cells: Sequence[Text]
+    """With the heading first, if the table has headings."""
+    numeric: bool
+    natural: int
+    least: int
+
+
 def _tables(grid: Grid) -> str:
     """One table, or several with the first column repeated when the columns cannot share a line."""
     header = [grid.header] if any(map(any, grid.header)) else []
-    columns = list(zip(*header, *grid.rows, strict=True))
-    if not columns:
-        return ""
-    natural, least = zip(*map(_widths, columns), strict=True)
-    right = numeric_columns(grid)
-    tables: list[str] = []
-    for group in column_groups(list(least), _LINE, _CELL_PADDING):
-        fits = sum(natural[column] + _CELL_PADDING for column in group) <= _LINE
-        spare = _LINE - sum(least[column] + _CELL_PADDING for column in group)
-        wanted = sum(natural[column] - least[column] for column in group) or 1
-        shares = (least[c] + _CELL_PADDING + max(spare, 0) * (natural[c] - least[c]) / wanted for c in group)
-        arguments = [
-            array("right" if right[column] else "left" for column in group),
-            str(len(group)) if fits else array(f"{share:.1f}fr" for share in shares),
-            array(inline_markup(cells[column]) for cells in header for column in group),
-            array(inline_markup(cells[column]) for cells in grid.rows for column in group),
-            f"long: {str(len(grid.rows) > _LONG_TABLE or not fits).lower()}",
-        ]
-        if grid.caption and not tables:
-            arguments.append(f"title: {inline_markup(grid.caption)}")
-        tables.append(f"#ruled({', '.join(arguments)})")
-    return "\n".join(tables)
+    rows = [*header, *([levelled(cell) for cell in cells] for cells in grid.rows)]
+    columns = [
+        _Column(cells, numeric, *_widths(cells))
+        for cells, numeric in zip(zip(*rows, strict=True), numeric_columns(grid), strict=False)
+    ]
+    groups = column_groups([column.least for column in columns], _LINE, _CELL_PADDING) if columns else []
+    return "\n".join(
+        _table([columns[at] for at in group], len(header), () if number else grid.caption)
+        for number, group in enumerate(groups)
+    )
+
+
+def _table(columns: Sequence[_Column], header_rows: int, caption: Text) -> str:
+    rows = list(zip(*(column.cells for column in columns), strict=True))
+    natural = sum(column.natural + _CELL_PADDING for column in columns)
+    is_level = natural <= _ONE_LINE and not any(_is_tall(cell) for cells in rows for cell in cells)
+    arguments = [
+        array("right" if column.numeric else "left" for column in columns),
+        str(len(columns)) if natural <= _LINE else _shared_line(columns),
+        array(_cell(cell) for cells in rows[:header_rows] for cell in cells),
+        array(_cell(cell) for cells in rows[header_rows:] for cell in cells),
+        f"title: {inline_markup(caption) if caption else 'none'}",
+        f"level: {flag(is_level)}",
+        f"long: {flag(len(rows) > _LONG_TABLE or natural > _LINE)}",
+    ]
+    return f"#ruled({', '.join(arguments)})"
+
+
+def _shared_line(columns: Sequence[_Column]) -> str:
+    """Each column's least width, and a share of the rest of the line in proportion to what it lacks."""
+    spare = max(_LINE - sum(column.least + _CELL_PADDING for column in columns), 0)
+    lacking = sum(column.natural - column.least for column in columns) or 1
+    widths = (c.least + _CELL_PADDING + spare * (c.natural - c.least) / lacking for c in columns)
+    return array(f"{width:.1f}fr" for width in widths)
+
+
+def _cell(cell: Text) -> str:
+    return f"pad(y: 0.3em, {inline_markup(cell)})" if _is_tall(cell) else inline_markup(cell)
+
+
+def _is_tall(cell: Text) -> bool:
+    return any(is_tall(part.notation) if isinstance(part, Maths) else "\n" in plain((part,)) for part in cell)
 
 
 def _widths(column: Sequence[Text]) -> tuple[int, int]:
     """A column's width unwrapped, and the least that it can be wrapped to."""
     whole = unbroken = 0.0
-    for cell in column:
+    for cell in set(column):
         maths = [inline.notation for inline in cell if isinstance(inline, Maths)]
         words = plain(tuple(inline for inline in cell if not isinstance(inline, Maths)))
         whole = max(whole, cell_len(words) + sum(map(breadth, maths)))

@@ -5,6 +5,7 @@ import math
 from msgspec import Struct
 from rich.cells import cell_len, set_cell_size
 
+from studyml.maths.decimals import shown
 from studyml.publish.literal import printable
 
 
@@ -43,9 +44,8 @@ class Axis(Struct, frozen=True):
 
 
 def figures(value: float) -> str:
-    """A value to three significant figures, with whole numbers in full."""
-    whole = abs(value) < 1e9 and (abs(value) >= 1000 or value == round(value))
-    return _minus(str(round(value)) if whole else f"{value:#.3g}".rstrip("."))
+    """A value as the working shows it."""
+    return _minus(str(value)) if math.isinf(value) else shown(value)
 
 
 def shortened(name: str, width: int) -> str:

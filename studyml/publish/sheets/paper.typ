@@ -34,13 +34,13 @@
 ))
 
 // A question stays on one page if it can, with the first of its room to work in.
-#let question(room, body) = {
+#let question(room, body, short: false) = {
   let least = calc.min(room, 30mm)
   v(1.9em, weak: true)
-  layout(size => {
-    let whole = block(width: size.width, inset: (bottom: least), body)
-    block(breakable: measure(whole).height > size.height, whole)
-  })
+  let whole = block.with(width: 100%, inset: (bottom: least), body)
+  if short { whole(breakable: false) } else {
+    layout(size => whole(breakable: measure(whole(), width: size.width).height > size.height))
+  }
   if room > least { v(room - least + 1.9em, weak: true) }
 }
 

@@ -31,11 +31,10 @@ class Plan(Struct, frozen=True):
     def questions(self, variant: int, key: KeyStyle, entries: bool) -> list[Question]:
         """Variants count from 1. Each question is worth the same marks in all of them."""
         first = _first_variant(self)
-        totals = [sum(map(problem.marks, problem.parts)) for problem in first]
         problems = first if variant == 1 else _drawn(self, variant, first)
         questions = [
-            problem_question(problem, key, entries=entries, total=total)
-            for problem, total in zip(problems, totals, strict=True)
+            problem_question(problem, key, entries=entries, total=_total(model))
+            for problem, model in zip(problems, first, strict=True)
         ]
         if not self.cards:
             return questions
@@ -83,8 +82,13 @@ def _first_variant(plan: Plan) -> list[Problem]:
     return _drawn(plan, 1, [])
 
 
+@cache
+def _total(problem: Problem) -> int:
+    return sum(map(problem.marks, problem.parts))
+
+
 def _drawn(plan: Plan, variant: int, first: Sequence[Problem]) -> list[Problem]:
-    """As far as the kinds allow, no problem is set twice and each has as many parts as in `first`."""
+    """As far as the kinds allow, no problem is set twice and each has a mark for every part."""
     problems = []
     seen = {repr(problem.options()) for problem in first}
     for at, kind in enumerate(plan.kinds):
@@ -92,7 +96,7 @@ def _drawn(plan: Plan, variant: int, first: Sequence[Problem]) -> list[Problem]:
         for _ in range(_MOST_REDRAWS):
             problem = generate(kind, seed=dice.integer(0, 2**40), level=plan.level)
             inputs = repr(problem.options())
-            if inputs not in seen and (not first or len(problem.parts) == len(first[at].parts)):
+            if inputs not in seen and (not first or len(problem.parts) <= _total(first[at])):
                 break
         seen.add(inputs)
         problems.append(problem)

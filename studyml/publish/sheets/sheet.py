@@ -9,8 +9,9 @@ from msgspec import Struct
 from studyml.maths.notation import Operator, row
 from studyml.problems.problem import Problem
 from studyml.publish.sheets.entry import Entry, entry_for
-from studyml.working.document import Document, Equation, Maths, Paragraph, Text
+from studyml.working.document import Document, Equation, Maths, Styled, Text
 from studyml.working.explanation import worked
+from studyml.working.shapes import Shape
 from studyml.working.steps import Step
 
 KeyStyle: TypeAlias = Literal["none", "answers", "solutions"]
@@ -77,7 +78,7 @@ def problem_question(
         Part(
             problem.prompt(part),
             share,
-            () if key == "none" else _answer(part),
+            () if key == "none" else _answer(problem, part),
             entry_for(problem, part) if entries else None,
         )
         for part, share in zip(problem.parts, _adding_up_to(total or sum(shares), shares), strict=True)
@@ -94,10 +95,10 @@ def _adding_up_to(total: int, shares: list[int]) -> list[int]:
     return given
 
 
-def _answer(part: Step) -> Text:
-    match worked(part):
-        case Equation(left, [*_, (relation, result)]):
-            return (Maths(row(left, Operator(relation), result)),)
-        case Paragraph(text):
-            return text
-    return (part.display,)
+def _answer(problem: Problem, part: Step) -> Text:
+    """The key, typeset. Only a matrix or a formula needs more than a proper minus sign."""
+    if part.shape in (Shape.MATRIX, Shape.FORMULA) and isinstance(chain := worked(part), Equation):
+        relation, result = chain.lines[-1]
+        return (Maths(row(chain.left, Operator(relation), result)),)
+    key = part.display.replace("-", "−") if part.numbers else part.display
+    return (*problem.prompt(part), ": ", Styled("strong", (key,)))
