@@ -22,9 +22,9 @@ ROOM_TO_MEET = 2
 """With less time than this multiple of the time to meet every item, meeting them all lowers recall."""
 
 # Every item is met within this share of the days that are left.
-_MEETING_SHARE = 0.75
+_MEETING_SHARE = 0.85
 # In the final days every item competes on its gain alone. They start sooner when time is very short.
-_FINAL_DAYS, _FINAL_DAYS_IF_SHORT = 4, 7
+_FINAL_DAYS, _FINAL_DAYS_IF_SHORT = 3, 7
 # Further off than this, an item will be seen again before the exam, so its gain is judged this far ahead.
 _HORIZON = 7
 # A review that is not due, and gains less than this for each day still to go, can wait.
