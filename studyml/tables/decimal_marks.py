@@ -8,6 +8,7 @@ from studyml.tables.cells import LISTS, mostly_numbers
 from studyml.tables.numerals import plain_signs
 
 _OTHER = {".": ",", ",": "."}
+_MARKED = re.compile(r"[, ']\d|\d %|[^\0-\x7f]|\.\d+\.")
 
 
 def _numbers_with(mark: str) -> re.Pattern[str]:
@@ -28,6 +29,9 @@ def plain_numbers(
     1,234 is read as its column's other cells show, or else the other columns, or else the separator.
     If none of them settles it, it stays as it is, and `Table.numbers` asks.
     """
+    # Most tables are plain already, and large ones are slow to examine cell by cell.
+    if separator != ";" and not any(_MARKED.search("\n".join(column)) for column in columns):
+        return list(columns)
     numerals = [
         {cell: plain_signs(cell) for cell in column} if _holds_numbers(name, column) else {}
         for name, column in zip(header, columns, strict=True)

@@ -44,7 +44,7 @@ class Comparison:
             return False
         columns = [column for _, column in self._pairs]
         known = sum(len(set(column)) < len(column) or is_series(column) for column in columns)
-        return any(map(mostly_numbers, columns)) or known == len(columns) or known > 1
+        return any(map(mostly_numbers, columns)) or (len(self._rows) > 3 and known >= min(2, len(columns)))
 
     def is_units(self) -> bool:
         """Whether the record holds only units in brackets, or dashes for none."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, pairwise, zip_longest
 from statistics import median_high
 
 from studyml.errors import InputError
@@ -15,6 +15,7 @@ CAPTION = re.compile(
     r'\s*"?((table|tab\.|figure|fig\.) [\d.]+([:\s]|"?[,;\t]*$)|(source|notes?):|\[\d+ rows x \d+ columns\])',
     re.I,
 )
+_PROSE = re.compile(r"\b\d|:|^# ")
 _TOTAL = re.compile(r"((grand )?totals?|sum|mean|Σ|∑):?", re.I)
 _MOST_SIDEWAYS_ROWS = 4
 
@@ -45,6 +46,7 @@ def find_table(records: list[Record], *, comma_separated: bool) -> tuple[list[st
     records = _without_margins(_without_footnotes(records[_start(records) :]))
     if _is_sideways(records):
         header, *rows = (list(column) for column in zip(*(record.cells for record in records), strict=True))
+        # These rows stand on no one line.
         return header, [Record(0, row) for row in rows]
     first, *below = records
     comparison = Comparison(first, below)
@@ -64,49 +66,56 @@ def find_table(records: list[Record], *, comma_separated: bool) -> tuple[list[st
 
 def _start(records: list[Record]) -> int:
     """Where the table begins, below any title or export details."""
-    usual = median_high(record.filled for record in records[-max(2, len(records) // 2) :][:200])
-    top = range(min(len(records) - 1, MOST_TITLE_LINES))
-    return next((index for index in top if not _is_title(records[index:], usual)), 0)
+    # Titles crowd a short file's first half, and footnotes its second.
+    usual = max(
+        median_high(record.filled for record in part) for part in (records, records[len(records) // 2 :])
+    )
+    start = 0
+    while start < min(len(records) - 1, MOST_TITLE_LINES) and (count := _title_lines(records[start:], usual)):
+        start += count
+    return start
 
 
-def _is_title(records: list[Record], usual: int) -> bool:
-    """Whether the first record stands above a better header. Rows usually have `usual` filled cells."""
-    record, *below = records
-    stands_alone = record.filled == 1 < usual and record.cells[0] and not is_numeral(record.text)
-    if stands_alone or CAPTION.match(record.text):
-        return True
-    for index, (rival, row) in enumerate(pairwise(below[:MOST_TITLE_LINES]), start=1):
-        # A header has as many cells as a row, though its corner may be blank.
+def _title_lines(records: list[Record], usual: int) -> int:
+    """How many records stand above a better header than the first. Rows have about `usual` filled cells."""
+    first = records[0]
+    stands_alone = first.filled == 1 < usual and first.cells[0] and not is_numeral(first.text)
+    if stands_alone or CAPTION.match(first.text):
+        return 1
+    for index, (rival, row) in enumerate(pairwise(records[1:MOST_TITLE_LINES]), start=1):
+        # A header fills as many cells as a row does, though its corner may be blank.
         if rival.filled < usual - (not rival.cells[0]) or rival.filled == 1 < usual:
             continue
-        comparison = Comparison(rival, below[index:])
+        comparison = Comparison(rival, records[index + 1 :])
         if comparison.is_data():
-            return False
-        is_apart = _is_set_apart(records, index)
-        is_narrower = record.filled + (not record.cells[0]) < rival.filled
-        if is_narrower or len(_trimmed(record.cells, 0)) > len(row.cells):
-            if len(rival.cells) == len(row.cells):
-                is_better = is_apart or record.filled == 1 or comparison.is_plainly_header()
-                return is_better and not Comparison(record, below).is_data()
-        elif is_apart:
-            return comparison.is_plainly_header()
-    return False
+            break
+        is_apart = rival.after_blank and not (row.after_blank and records[-1].after_blank)
+        is_narrower = first.filled + (not first.cells[0]) < rival.filled
+        is_misfit = is_narrower or len(_trimmed(first.cells, 0)) > len(row.cells)
+        if is_apart or (is_misfit and len(rival.cells) == len(row.cells)):
+            is_prose = first.filled == 1 or _PROSE.search(first.text) or first.filled > 2 * usual
+            # A header can be set apart, misfit or read like prose, but seldom two of these at once.
+            signs = is_apart + is_misfit + bool(is_prose) + comparison.is_plainly_header()
+            is_data = Comparison(first, records[1:]).is_data() or _is_table(records[:index])
+            return index if signs > 1 and not is_data else 0
+    return 0
 
 
-def _is_set_apart(records: list[Record], index: int) -> bool:
-    """Whether a blank line stands above this record, in a table that is not double-spaced."""
-    before, record, after = (other.line for other in records[index - 1 : index + 2])
-    return record - before > 1 and (after - record == 1 or records[-1].line - records[-2].line == 1)
+def _is_table(records: list[Record]) -> bool:
+    """Whether these records are more than a title, or details that each pair a name with a value."""
+    names = [record.cells[0] for record in records if record.cells[0]]
+    is_wide = sum(record.filled > 2 for record in records) > 2
+    return is_wide or len(set(names)) < len(names) or any(map(is_numeral, names))
 
 
 def _without_footnotes(records: list[Record]) -> list[Record]:
     end = len(records)
     for index in range(len(records) - 1, max(1, len(records) - MOST_TITLE_LINES), -1):
-        record, is_apart = records[index], records[index].line - records[index - 1].line > 1
+        record = records[index]
         is_remark = record.filled == 1 < records[1].filled and " " in record.text
         # "Note: call me" is data if it is the first cell of a row like the others.
-        is_row = " " in record.cells[0] and record.filled == records[1].filled and not is_apart
-        if (is_remark and is_apart) or (CAPTION.match(record.text) and not is_row):
+        is_row = " " in record.cells[0] and record.filled == records[1].filled and not record.after_blank
+        if (is_remark and record.after_blank) or (CAPTION.match(record.text) and not is_row):
             end = index
         elif not is_remark:
             break
@@ -115,10 +124,9 @@ def _without_footnotes(records: list[Record]) -> list[Record]:
 
 def _without_margins(records: list[Record]) -> list[Record]:
     """The records less the columns in which nothing stands, not even a heading."""
-    used = {position for record in records for position, cell in enumerate(record.cells) if cell}
-    return [
-        Record(r.line, [cell for position, cell in enumerate(r.cells) if position in used]) for r in records
-    ]
+    columns = zip_longest(*(record.cells for record in records))
+    used = list(map(any, columns))
+    return [Record(record.line, list(compress(record.cells, used))) for record in records]
 
 
 def _is_sideways(records: list[Record]) -> bool:

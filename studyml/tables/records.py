@@ -15,6 +15,7 @@ MOST_TITLE_LINES = 20
 class Record(Struct, frozen=True):
     line: int
     cells: list[str]
+    after_blank: bool = False
 
     @property
     def filled(self) -> int:
@@ -29,16 +30,17 @@ def gather(records: Iterable[Record], max_rows: int) -> list[Record]:
     """The records that hold something. It stops as soon as they cannot be a table within the limits."""
     kept: list[Record] = []
     cells = 0
+    after_blank = False
     for record in records:
         if filled := record.filled:
-            kept.append(record)
+            kept.append(Record(record.line, record.cells, after_blank))
             cells += len(record.cells)
-            # Titles, the header and footnotes are not rows; the exact count is checked once they are gone.
-            if len(kept) > max_rows + 2 * MOST_TITLE_LINES:
-                raise too_many(max_rows, "rows")
+            # Titles and margins count for now. The limits are applied exactly once they are gone.
+            check_shape(len(kept) - 2 * MOST_TITLE_LINES, 0, max_rows)
             check_shape(0, filled, max_rows)
             if cells > 2 * MOST_CELLS:
                 raise too_many(MOST_CELLS, "cells")
+        after_blank = not filled
     return kept
 
 

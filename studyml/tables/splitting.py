@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from studyml.errors import InputError
 from studyml.tables.cells import LISTS
@@ -35,8 +35,13 @@ _DECIMAL_COMMA = re.compile(r"[+\-−]?\d+(,\d+)?")
 def split_text(text: str, max_rows: int) -> tuple[list[Record], str]:
     """The text's records, and what separates their cells ("" if there is one column)."""
     lines = _lines(text, max_rows)
-    separator = _separator([line for line in lines if line.strip(" \t,;")][:_SAMPLE_LINES])
-    return gather(_records(lines, separator), max_rows), separator
+    rules = {number for number, line in enumerate(lines, start=1) if _DECORATION.fullmatch(line.strip())}
+    content = (
+        line for number, line in enumerate(lines, start=1) if number not in rules and line.strip(" \t,;")
+    )
+    separator = _separator(list(islice(content, _SAMPLE_LINES)))
+    records = (record for record in _records(lines, separator) if record.line not in rules)
+    return gather(records, max_rows), separator
 
 
 def _lines(text: str, max_rows: int) -> list[str]:
@@ -49,7 +54,7 @@ def _lines(text: str, max_rows: int) -> list[str]:
     lines = text.split("\n")
     if max(map(len, lines)) > _LONGEST_LINE:
         raise too_many(_LONGEST_LINE, "characters in a line")
-    return ["" if _DECORATION.fullmatch(line.strip()) else line for line in lines]
+    return lines
 
 
 def _separator(lines: list[str]) -> str:
@@ -61,6 +66,7 @@ def _separator(lines: list[str]) -> str:
     if 2 * sum(bool(_FRAMED.fullmatch(line)) for line in lines) > len(lines):
         return "|"
     scores = {separator: _regularity(rows) for separator, rows in splits.items()}
+    # Spaces that follow commas are not what separates the cells.
     if any(cell.endswith((",", ";")) for row in splits[_SPACE][-2:] for cell in row[:1]):
         scores[_SPACE] = scores[_WIDE_GAP] = 0
     best = max(scores, key=scores.__getitem__)

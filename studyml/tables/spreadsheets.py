@@ -60,6 +60,8 @@ def _check_size(content: bytes) -> None:
     """Refuse before loading, since the reader allots memory for every cell up to the furthest one."""
     with ZipFile(BytesIO(content)) as archive:
         parts = [part for part in archive.infolist() if part.filename.endswith(".xml")]
+        if not {"content.xml", "xl/workbook.xml"} & {part.filename for part in parts}:
+            raise BadZipFile
         if sum(part.file_size for part in parts) > _MOST_UNPACKED_BYTES:
             raise too_many(_MOST_UNPACKED_BYTES // 10**6, "MB when unpacked")
         for part in parts:

@@ -75,7 +75,8 @@ class Table(Struct, frozen=True, eq=False):
     def cells(self, name: str) -> tuple[Label, ...]:
         """A column as it stands, gaps included."""
         position = self.columns.index(self.column(name))
-        return tuple(row[position] for row in self.rows)
+        # A row in a sheet of answers may be too short.
+        return tuple(row[position] if position < len(row) else Label() for row in self.rows)
 
     def is_numeric(self, name: str) -> bool:
         """Whether a column is meant as numbers. A stray "?" or typo is left for `numbers` to report."""

@@ -13,7 +13,7 @@ def slope(rows: list[Record]) -> int:
 
 
 def offset(header: list[str], rows: list[Record]) -> int | None:
-    """How the rows' names follow `header`: 0 in step, 1 from its second name, −1 from one before its first."""
+    """How the rows' names follow `header`: 0 in step, 1 from its second name, −1 from one name earlier."""
     columns, names = list(map(as_value, header)), [as_value(row.cells[0]) for row in rows]
     if len(names) > 1 and names == columns[: len(names)]:
         return 0

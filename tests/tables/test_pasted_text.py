@@ -158,6 +158,12 @@ def test_a_table_without_a_header_keeps_its_first_row(text):
             "Message,Spam\nbuy now,Spam\nhello,Ham\nwin,Spam",
             "Message|Spam / buy now|Spam / hello|Ham / win|Spam",
         ),
+        (
+            "| A | Age |\n|---|---|\n| T | old |\n| F | young |\n| F | young |",
+            "A|Age / T|old / F|young / F|young",
+        ),
+        ("Name,City\nAnn,Rome\n\nBob,Oslo\nCy,Bern", "Name|City / Ann|Rome / Bob|Oslo / Cy|Bern"),
+        ("Week 3, part 2\n\nName,City\nAnn,Rome\nBob,Oslo", "Name|City / Ann|Rome / Bob|Oslo"),
         ("x,y\n1,2\n,\n3,", "x|y / 1|2 / 3|"),
         ("a,b,c\n1,,\n2,3,4\n5,6,7", "a|b|c / 1|| / 2|3|4 / 5|6|7"),
         (
@@ -243,3 +249,4 @@ def test_a_sheet_of_answers_keeps_rows_of_the_wrong_length():
     assert table.columns == ("code", "part", "answer")
     assert [len(row) for row in table.rows] == [4, 4, 1, 3, 3]
     assert table.lines == (2, 3, 5, 6, 7)
+    assert table.cells("answer") == ("1", "1", "", "", "3")
