@@ -112,7 +112,7 @@ def _habits() -> tuple[Array, Array, Array, Array]:
 
     def uniform(*shape: int) -> Array:
         draws = np.frombuffer(stream.randbytes(2 * int(np.prod(shape))), dtype="<u2")
-        return draws.reshape(shape) / 65536
+        return np.asarray(draws.reshape(shape) / 65536, dtype=np.float64)
 
     everywhere = (_HABITS, 2, _STUDENTS)
     coarse = np.array([[False], [True]])

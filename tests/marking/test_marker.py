@@ -1,0 +1,170 @@
+"""The verdicts, on small algorithms written for the purpose."""
+
+from fractions import Fraction
+
+import pytest
+
+from studyml.marking.bands import bands
+from studyml.marking.marker import mark_all
+from studyml.marking.runs import Runs
+from studyml.maths.expression import ln, num, ratio, sqrt
+from studyml.problems.generate import solve
+from studyml.working.steps import Slip
+
+WORDS = {"label": "It", "why": "Because."}
+DOUBLED = Slip("doubled", "twice the share", "Do not double it.")
+
+
+def marks(algorithm, **answers):
+    return mark_all(Runs(algorithm, list), answers)
+
+
+def verdicts(algorithm, **answers):
+    return [mark.verdict for mark in marks(algorithm, **answers).values()]
+
+
+def chain(work):
+    share = work.step(
+        "share", ratio(3, 13) * (2 if work.slip(DOUBLED) else 1), label="The share", why="Count."
+    )
+    logarithm = work.step("log", ln(share), **WORDS)
+    work.step("last", 5 * logarithm + 1, **WORDS)
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        ("3/13", "correct"),
+        ("0.231", "correct"),
+        ("0.230", "correct"),
+        ("0.23", "correct"),
+        ("0.2307692308", "correct"),
+        ("23.1%", "correct"),
+        ("0.2", "close"),
+        ("23.1", "close"),
+        ("0.462", "slip"),
+        ("0.46", "slip"),
+        ("0.25", "wrong"),
+        ("0.241", "wrong"),
+        ("0", "wrong"),
+        ("undefined", "wrong"),
+        ("three", "unreadable"),
+    ],
+)
+def test_one_number(answer, verdict):
+    assert verdicts(chain, share=answer) == [verdict]
+
+
+def test_messages_do_not_give_the_answer_away():
+    assert not any("23" in marks(chain, share=answer)["share"].message for answer in ("0.2", "0.462", "0.9"))
+
+
+def test_a_wrong_entry_is_followed_through():
+    found = marks(chain, share="0.3", log="-1.20", last="-5.02")
+    assert [mark.verdict for mark in found.values()] == ["wrong", "carried", "carried"]
+    assert (found["last"].look_at, found["last"].credit) == ("share", 1)
+    assert "The share" in found["last"].message
+
+
+def test_a_second_mistake_is_still_a_mistake():
+    assert verdicts(chain, share="0.3", last="-4") == ["wrong", "wrong"]
+
+
+def test_nothing_is_carried_from_outside_the_domain_or_from_a_trivial_entry():
+    assert verdicts(chain, share="-0.2", last="-7.05") == ["wrong", "wrong"]
+    assert verdicts(chain, share="1", log="0", last="1") == ["wrong"] * 3
+
+
+def test_an_early_slip_is_recognised_from_the_last_answer():
+    mark = marks(chain, last="-2.87")["last"]
+    assert (mark.slip, mark.look_at) == (DOUBLED, "share")
+
+
+def test_an_answer_may_use_earlier_ones():
+    assert verdicts(chain, share="3/13", last="5 ln(share) + 1") == ["correct", "correct"]
+
+
+def test_two_figures_that_also_fit_a_slip_are_close():
+    def near(work):
+        work.step("x", sqrt(Fraction(58, 1000) if work.slip(DOUBLED) else Fraction(56, 1000)), **WORDS)
+
+    assert [verdicts(near, x=answer)[0] for answer in ("0.24", "0.237", "0.241")] == [
+        "close",
+        "correct",
+        "slip",
+    ]
+
+
+def test_counts_are_exact():
+    def counting(work):
+        work.count("n", 1200, **WORDS)
+
+    assert [verdicts(counting, n=answer)[0] for answer in ("1,200", "1201", "1.2e3")] == [
+        "correct",
+        "wrong",
+        "correct",
+    ]
+
+
+def test_an_ambiguous_comma_is_asked_about():
+    def large(work):
+        work.step("x", 2236, **WORDS)
+
+    assert verdicts(large, x="2,236") == ["close"]
+
+
+@pytest.mark.parametrize(
+    ("up_to", "expected"),
+    [
+        (None, ["correct", "wrong", "wrong"]),
+        ("sign", ["correct", "correct", "wrong"]),
+        ("scale", ["correct"] * 3),
+    ],
+)
+def test_vectors_up_to_sign_or_scale(up_to, expected):
+    def unit(work):
+        work.vector("v", [1 / sqrt(5), -2 / sqrt(5)], up_to=up_to, **WORDS)
+
+    assert [
+        verdicts(unit, v=answer)[0] for answer in ("(0.447, -0.894)", "-0.447 0.894", "(1, -2)")
+    ] == expected
+
+
+def test_the_wrong_entry_of_a_vector_is_named():
+    found = marks(lambda work: work.vector("v", [1, 2, 3], **WORDS), v="1 5 3")
+    assert "entry 2" in found["v"].message
+
+
+def test_a_discrete_choice_is_followed_through():
+    def nearest(work):
+        sizes = {"A": num(10), "B": num(20), "C": num(30)}
+        name = work.choose("pick", {"A": num(1), "B": num(2), "C": num(1)}, lowest=True, **WORDS)
+        work.step("size", sizes[name] / 7, **WORDS)
+
+    assert verdicts(nearest, pick="b", size="2.86") == ["wrong", "carried"]
+    assert verdicts(nearest, pick="c", size="4.29") == ["correct", "correct"]
+    assert verdicts(nearest, size="4.29") == ["correct"]
+
+
+def test_partitions_ignore_order():
+    def clusters(work):
+        work.groups("c", [["A", "B"], ["C"]], ["A", "B", "C"], **WORDS)
+
+    assert [verdicts(clusters, c=answer)[0] for answer in ("c / b a", "{A} {B, C}")] == ["correct", "wrong"]
+
+
+def test_a_bare_log_is_in_the_questions_base():
+    typed = "-(9/14)log(9/14) - (5/14)log(5/14)"
+    for base in ("2", "e", "10"):
+        assert (
+            solve("entropy", counts=[9, 5], log_base=base).check({"entropy": typed})["entropy"].verdict
+            == "correct"
+        )
+
+
+def test_bands_agree_with_the_marker():
+    runs = Runs(chain, list)
+    (found,) = bands(runs, runs.truth.work.steps["last"])
+    for answer in (-6.33, -6.3, -6.35, -2.87, -6.0, -5.0):
+        looked_up = next((band.verdict for band in found if band.low <= answer <= band.high), "wrong")
+        assert [looked_up] == verdicts(chain, last=f"{answer:g}")
