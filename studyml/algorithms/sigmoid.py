@@ -1,0 +1,14 @@
+"""The logistic function."""
+
+from studyml.maths.expression import Num, Number, exp, num
+
+_LOWEST_SCORE = -700
+"""A little below this, e^−z is too large for a float."""
+
+
+def sigmoid(z: Number) -> Num:
+    """1/(1 + e^−z)."""
+    score = num(z)
+    if score < _LOWEST_SCORE:
+        return exp(score) / (1 + exp(score))
+    return 1 / (1 + exp(-score))
