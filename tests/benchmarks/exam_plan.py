@@ -16,7 +16,7 @@ from studyml.study.memory import Rating, reviewed
 from tests.study.student import Clock, plain_items, study_of
 
 ITEMS = plain_items(500, topics=20)
-SCHEDULES = {7: (30, 60, 70, 90, 115, 180), 21: (10, 20, 30, 40, 55, 70), 60: (5, 8, 12, 13, 16, 20, 30)}
+SCHEDULES = {7: (30, 60, 70, 90, 130, 180), 21: (10, 20, 30, 40, 55, 70), 60: (5, 8, 12, 13, 16, 20, 30)}
 
 
 class Mind(NamedTuple):
