@@ -37,7 +37,7 @@ def percentage(text: str) -> str:
 
 
 def which_reading(read_as: str) -> str:
-    return f"That was read as {read_as}. If the comma meant something else, type it again without one."
+    return f"That was read as {read_as}. If you meant something else, add brackets or drop the comma."
 
 
 def wrong_entries(fits: Sequence[Fit]) -> str:
