@@ -51,10 +51,19 @@ class Work:
         return named(value, symbol)
 
     def step(
-        self, id: str, value: Number, *, exact: bool = False, figures: int = FIGURES, **words: Unpack[Wording]
+        self,
+        id: str,
+        value: Number,
+        *,
+        up_to: UpTo = None,
+        exact: bool = False,
+        figures: int = FIGURES,
+        **words: Unpack[Wording],
     ) -> Num:
         """A number. With `exact`, the solution also gives SymPy's closed form of it."""
-        result = self._record(id, Shape.NUMBER, num(value), exact=exact, figures=figures, **words)
+        result = self._record(
+            id, Shape.NUMBER, num(value), up_to=up_to, exact=exact, figures=figures, **words
+        )
         return named(result, words.get("symbol", ""))
 
     def count(self, id: str, value: Number, **words: Unpack[Wording]) -> Num:
