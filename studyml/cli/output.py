@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import textwrap
 from collections.abc import Mapping
 
 import click
@@ -41,6 +42,6 @@ def report(marks: Mapping[str, Mark], as_json: bool) -> None:
             reading = f" (read as {mark.read_as})" if mark.read_as else ""
             click.echo(printable(f"{mark.verdict.sign} {id}: {mark.verdict}{reading}"))
             if mark.message.casefold() != f"{mark.verdict}.":
-                click.echo(printable(f"  {mark.message}"))
+                click.echo(textwrap.indent(textwrap.fill(printable(mark.message), 78), "  "))
     if any(mark.verdict is not Verdict.CORRECT for mark in marks.values()):
         raise click.exceptions.Exit(1)

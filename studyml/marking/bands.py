@@ -1,5 +1,6 @@
 """Marking as a list of ranges, for pages and quizzes that can only look a number up."""
 
+import math
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -41,7 +42,7 @@ def _bands(runs: Runs, step: Step, index: int) -> Iterator[Band]:
         if (key := run.changed(step)) and key.numbers[index : index + 1] != [step.numbers[index]]:
             made_at = runs.where_made(run, step)
             yield from band(key, Verdict.SLIP, messages.slipped([slip], None if made_at is step else made_at))
-    yield from band(truth, Verdict.CLOSE, messages.MORE_DIGITS)
+    yield from band(truth, Verdict.CLOSE, messages.close(step))
     for variant, run in runs.other_conventions:
         if (key := run.changed(step)) and key.numbers[index : index + 1] != [step.numbers[index]]:
             yield from band(key, Verdict.CONVENTION, messages.other_convention(variant))
@@ -56,8 +57,9 @@ def _fair(key: Key, index: int) -> Iterator[tuple[float, float]]:
     three, half_place = rounded(value, FIGURES), last_place(value) / 2
     ends = (low, high, rounded(low, FIGURES), rounded(high, FIGURES), cut_off(value, FIGURES))
     low, high = min(*ends, three - half_place), max(*ends, three + half_place)
-    yield low, high
-    if not low <= (two := rounded(value, 2)) <= high:
+    reach = 0.499 * key.step.change or math.inf
+    yield max(low, value - reach), min(high, value + reach)
+    if not low <= (two := rounded(value, 2)) <= high and abs(two - value) < reach:
         yield two, two
 
 

@@ -92,6 +92,8 @@ class Key:
             return Fit.EXACT
         if self.step.shape is Shape.COUNT or math.isnan(key) or math.isnan(value):
             return Fit.NONE
+        if self.step.change and abs(value - key) >= self.step.change / 2:
+            return Fit.ROUGH if abs(value - key) <= float(typed.last_place or 0) else Fit.NONE
         if value and is_rounding(typed, key):
             return Fit.FAIR
         reach = self.drifts[index].utmost + typed.slack + float(typed.last_place or 0)

@@ -81,7 +81,7 @@ class Script:
         slips = self._matching_slips(step, typed)
         rough = key if fit else own if own_fit else None
         if rough and not (slips and _outweighs_close(slips[0][0], typed, key)):
-            return _close(messages.MORE_DIGITS if step.numbers else messages.NEAR_TIE, rough, typed)
+            return _close(messages.close(step), rough, typed)
         if misread := _misread(key, reading):
             return Mark(Verdict.CLOSE, misread, 0.5)
         conventions = self._matching_conventions(step, typed)

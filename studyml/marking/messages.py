@@ -5,15 +5,23 @@ from collections.abc import Sequence
 from studyml.labels import listing
 from studyml.marking.fit import Fit
 from studyml.marking.runs import Variant
+from studyml.maths.decimals import FIGURES
 from studyml.working.prose import plain, prose
 from studyml.working.steps import Slip, Step
 
 CORRECT = "Correct."
 OTHER_SIDE_OF_TIE = "Correct, taking the other side of a tie. The solution shows the first."
 MORE_DIGITS = "Close. Keep at least three significant figures in your working and in your answer."
+SMALL_UPDATE = "Close, but the update is small. Give enough digits to show it."
 NEAR_TIE = "Close: two of the options are within rounding of each other. Compare them with more digits."
 AMBIGUOUS = "Close, but these digits also fit a common mistake. Give three significant figures."
 WRONG = "Not right. Try a hint, or enter an earlier step to find where it goes wrong."
+
+
+def close(step: Step) -> str:
+    if not step.numbers:
+        return NEAR_TIE
+    return SMALL_UPDATE if step.change and step.figures > FIGURES else MORE_DIGITS
 
 
 def carried(first_wrong: Step) -> str:

@@ -55,6 +55,7 @@ def _stands_apart(wrong: Key, key: Key, choosy: bool) -> bool:
             needed = 2.5 * drift.careful + 2 * last_place(0 if right.undefined else right.value)
             if choosy:
                 needed = max(needed, drift.two_place + drift.careful, _TELLING_GAP * abs(float(right)))
+            needed = min(needed, 0.9 * key.step.change or needed)
             gaps.append(
                 slipped.undefined != right.undefined or abs(sign * float(slipped) - float(right)) > needed
             )

@@ -35,6 +35,8 @@ class Step(Struct, frozen=True, eq=False, kw_only=True):
     unit: str = ""
     figures: int = FIGURES
     exact: bool = False
+    change: float = 0.0
+    """For an updated number, how far it moved."""
     up_to: UpTo = None
     options: tuple[str, ...] = ()
     tied: tuple[Any, ...] = ()

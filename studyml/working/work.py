@@ -3,12 +3,13 @@
 Titles, labels, reasons and table cells are prose with `$…$` maths; symbols and formulas are LaTeX.
 """
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NotRequired, TypedDict, TypeVar, Unpack
 
 from studyml.labels import Label, listing, unquoted
-from studyml.maths.decimals import FIGURES
+from studyml.maths.decimals import FIGURES, last_place
 from studyml.maths.expression import Num, Number, named, num
 from studyml.working.figures import Figure
 from studyml.working.shapes import Shape
@@ -58,11 +59,21 @@ class Work:
         up_to: UpTo = None,
         exact: bool = False,
         figures: int = FIGURES,
+        was: Number | None = None,
         **words: Unpack[Wording],
     ) -> Num:
-        """A number. With `exact`, the solution also gives SymPy's closed form of it."""
+        """A number. With `exact`, the solution also gives SymPy's closed form of it.
+
+        For an update, `was` is the old value: the key then has enough figures to show the change, and so must
+        an answer.
+        """
+        new, change = num(value), 0.0 if was is None else abs(float(num(value) - was))
+        if new and change:
+            figures = min(
+                max(figures, 2 + round(math.log10(last_place(new.value, 1) / last_place(change, 1)))), 12
+            )
         result = self._record(
-            id, Shape.NUMBER, num(value), up_to=up_to, exact=exact, figures=figures, **words
+            id, Shape.NUMBER, new, up_to=up_to, exact=exact, figures=figures, change=change, **words
         )
         return named(result, words.get("symbol", ""))
 

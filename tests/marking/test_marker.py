@@ -95,6 +95,15 @@ def test_two_figures_that_also_fit_a_slip_are_close():
     ]
 
 
+def test_a_small_update_must_show():
+    def update(work):
+        work.step("w", num(Fraction(15, 100)) - 0.000219284, was=Fraction(15, 100), **WORDS)
+
+    found = [verdicts(update, w=answer)[0] for answer in ("0.14978", "0.1498", "0.150", "0.1502")]
+    assert found == ["correct", "correct", "close", "wrong"]
+    assert Runs(update, list).truth.work.steps["w"].display == "0.14978"
+
+
 def test_counts_are_exact():
     def counting(work):
         work.count("n", 1200, **WORDS)
