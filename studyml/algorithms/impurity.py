@@ -1,5 +1,6 @@
 """How mixed the classes of a node are: entropy and Gini impurity."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Literal, TypeAlias
@@ -40,6 +41,7 @@ class Entropy(Struct, frozen=True):
 
     id: ClassVar[str] = "entropy"
     name: ClassVar[str] = "Entropy"
+    noun: ClassVar[str] = "entropy"
     symbol: ClassVar[str] = "H"
     lower_is_purer: ClassVar[bool] = True
     why: ClassVar[str] = (
@@ -65,12 +67,19 @@ class Entropy(Struct, frozen=True):
         weighted_logs = total(p * self.log(p) for p in shares)
         return weighted_logs if work.slip(LOST_MINUS) else -weighted_logs
 
+    @staticmethod
+    def mass(counts: Sequence[float]) -> float:
+        """Rows times entropy, with no working: for ranking many splits."""
+        size = sum(counts)
+        return sum(count * math.log2(size / count) for count in counts if count)
+
 
 class Gini(Struct, frozen=True):
     form: GiniForm = "impurity"
 
     id: ClassVar[str] = "gini"
     name: ClassVar[str] = "Gini index"
+    noun: ClassVar[str] = "Gini index"
     symbol: ClassVar[str] = "G"
     unit: ClassVar[str] = ""
 
@@ -100,6 +109,12 @@ class Gini(Struct, frozen=True):
         if self.form == "purity" or work.slip(SUM_OF_SQUARES):
             return agreement
         return (1 - agreement) / 2 if self.form == "half" else 1 - agreement
+
+    @staticmethod
+    def mass(counts: Sequence[float]) -> float:
+        """Rows times Gini impurity, with no working: for ranking many splits."""
+        size = sum(counts)
+        return size - sum(count * count for count in counts) / size
 
 
 Measure: TypeAlias = Entropy | Gini

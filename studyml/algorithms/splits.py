@@ -15,6 +15,8 @@ from studyml.working.work import Work
 Branching: TypeAlias = Literal["multiway", "binary"]
 Branches: TypeAlias = Mapping[str, Mapping[str, int]]
 """Each branch's class counts."""
+Groups: TypeAlias = Mapping[str, Sequence[str]]
+"""Each branch's values."""
 
 _MOST_VALUES_TO_GROUP = 10
 
@@ -30,9 +32,11 @@ REMAINDER_AS_GAIN = Slip(
 )
 
 
-def tally(column: Sequence[str], labels: Sequence[str]) -> dict[str, dict[str, int]]:
+def tally(
+    column: Sequence[str], labels: Sequence[str], classes: Sequence[str] = ()
+) -> dict[str, dict[str, int]]:
     """The class counts for each value of an attribute, both in order of first appearance."""
-    classes = list(dict.fromkeys(labels))
+    classes = classes or list(dict.fromkeys(labels))
     counts = {value: class_counts((), classes) for value in column}
     for value, label in zip(column, labels, strict=True):
         counts[value][label] += 1
@@ -44,8 +48,13 @@ def branches_of(
 ) -> Branches:
     """One branch for each value, or the purest way of sharing the values between two branches."""
     by_value = tally(column, labels)
+    return merged(by_value, grouping(measure, attribute, by_value, branching))
+
+
+def grouping(measure: Measure, attribute: str, by_value: Branches, branching: Branching) -> Groups:
+    """The values that go down each branch."""
     if branching == "multiway" or len(by_value) <= 2:
-        return by_value
+        return {value: [value] for value in by_value}
     if len(by_value) > _MOST_VALUES_TO_GROUP:
         raise InputError(
             f"{attribute} has {len(by_value)} values; binary splits take at most {_MOST_VALUES_TO_GROUP}. "
@@ -53,17 +62,34 @@ def branches_of(
         )
     first, *others = by_value
     sides = [(first, *with_first) for size in range(len(others)) for with_first in combinations(others, size)]
-    splits = [_merged(by_value, [side, [value for value in by_value if value not in side]]) for side in sides]
-    purest = min if measure.lower_is_purer else max
-    return purest(
-        splits, key=lambda split: _weighted(split, [measure.of(Work(), c.values()) for c in split.values()])
-    )
+    ways = [_named([side, [value for value in by_value if value not in side]]) for side in sides]
+
+    def mass(groups: Groups) -> float:
+        return round(sum(measure.mass(list(c.values())) for c in merged(by_value, groups).values()), 9)
+
+    return min(ways, key=mass)
+
+
+def merged(by_value: Branches, groups: Groups) -> Branches:
+    return {
+        branch: {name: sum(by_value[value][name] for value in values) for name in by_value[values[0]]}
+        for branch, values in groups.items()
+    }
 
 
 def impurity_after(
-    work: Work, measure: Measure, id: str, attribute: str, branches: Branches, scope: str = ""
+    work: Work,
+    measure: Measure,
+    id: str,
+    attribute: str,
+    branches: Branches,
+    scope: str = "",
+    where: str = "",
 ) -> Num:
-    """The impurity of each branch, and then their mean weighted by size."""
+    """The impurity of each branch, and then their mean weighted by size.
+
+    Below a tree's root, `scope` keeps the step ids apart and `where` ends their labels.
+    """
     if len(branches) == 1:
         work.note(f"{attribute} has the same value in every row, so it does not split them at all.")
     impurities = {}
@@ -72,7 +98,7 @@ def impurity_after(
         impurities[value] = work.step(
             f"{scope}{measure.id}_{attribute}_{value}",
             measure.of(work, branches[value].values()),
-            label=f"{measure.name} of the branch {attribute} = {value}",
+            label=f"{measure.name} of the branch {attribute} = {value}{where}",
             why="Treat each branch as a set of its own, with its own class shares.",
             symbol=f"{measure.symbol}(S_{{{value}}})",
             unit=measure.unit,
@@ -84,10 +110,22 @@ def impurity_after(
         [attribute, *classes, "Share", measure.name],
         [[value, *counts.values(), share, mixed] for (value, counts), share, mixed in rows],
     )
+    return weighted_impurity(work, measure, scope + id, attribute, branches, in_order, where)
+
+
+def weighted_impurity(
+    work: Work,
+    measure: Measure,
+    id: str,
+    attribute: str,
+    branches: Branches,
+    impurities: Sequence[Num],
+    where: str,
+) -> Num:
     return work.step(
-        scope + id,
-        mean(in_order) if work.slip(PLAIN_AVERAGE) else _weighted(branches, in_order),
-        label=f"Weighted {measure.name.replace('Entropy', 'entropy')} after splitting on {attribute}",
+        id,
+        size_weighted(work, sizes_of(branches), impurities),
+        label=f"Weighted {measure.noun} after splitting on {attribute}{where}",
         why="Weight each branch by its share of the rows.",
         symbol=rf"{measure.symbol}(S \mid {attribute})",
         formula=rf"\sum \frac{{|S_v|}}{{|S|}} \cdot {measure.symbol}(S_v)",
@@ -95,12 +133,26 @@ def impurity_after(
     )
 
 
-def gain(work: Work, measure: Measure, id: str, attribute: str, before: Num, after: Num) -> Num:
+def size_weighted(work: Work, sizes: Sequence[int], scores: Sequence[Num]) -> Num:
+    """The mean of the branches' scores, each weighted by its share of the rows."""
+    if len(set(sizes)) > 1 and work.slip(PLAIN_AVERAGE):
+        return mean(scores)
+    rows = sum(sizes)
+    return total(ratio(size, rows) * score for size, score in zip(sizes, scores, strict=True))
+
+
+def sizes_of(branches: Branches) -> list[int]:
+    return [sum(counts.values()) for counts in branches.values()]
+
+
+def gain(
+    work: Work, measure: Measure, id: str, attribute: str, before: Num, after: Num, where: str = ""
+) -> Num:
     improvement = before - after if measure.lower_is_purer else after - before
     return work.step(
         id,
         after if work.slip(REMAINDER_AS_GAIN) else improvement,
-        label=f"{'Information' if measure.id == 'entropy' else 'Gini'} gain of {attribute}",
+        label=f"{'Information' if measure.id == 'entropy' else 'Gini'} gain of {attribute}{where}",
         why="The gain is the difference that the split makes: compare before with after.",
         symbol=rf"\mathrm{{Gain}}(S, {attribute})",
         unit=measure.unit,
@@ -122,28 +174,20 @@ def best_attribute(work: Work, id: str, scores: Mapping[str, Num], score: str, l
     )
 
 
+def in_words(counts: Mapping[str, int]) -> str:
+    return joined(f"{count} {name}" for name, count in counts.items() if count)
+
+
 def split_figure(attribute: str, branches: Branches) -> Tree:
-    leaves = [
-        (value, Node(unquoted(joined(f"{count} {name}" for name, count in counts.items() if count))))
-        for value, counts in branches.items()
-    ]
+    leaves = [(value, Node(unquoted(in_words(counts)))) for value, counts in branches.items()]
     return Tree(unquoted(f"The split on {attribute}"), Node(attribute, leaves))
 
 
-def _merged(by_value: Branches, sides: Sequence[Sequence[str]]) -> Branches:
-    return {
-        Label(unquoted(listing(side, "or"))): {
-            name: sum(by_value[v][name] for v in side) for name in by_value[side[0]]
-        }
-        for side in sides
-    }
+def _named(sides: Sequence[Sequence[str]]) -> Groups:
+    return {Label(unquoted(listing(side, "or"))): side for side in sides}
 
 
 def _shares(branches: Branches) -> list[Num]:
-    sizes = [sum(counts.values()) for counts in branches.values()]
+    sizes = sizes_of(branches)
     rows = sum(sizes)
     return [ratio(size, rows) for size in sizes]
-
-
-def _weighted(branches: Branches, impurities: Sequence[Num]) -> Num:
-    return total(share * mixed for share, mixed in zip(_shares(branches), impurities, strict=True))

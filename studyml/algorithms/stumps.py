@@ -1,8 +1,10 @@
 """Decision stumps: every one-question test of a table, and the best of them for weighted rows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from heapq import nsmallest
 from itertools import pairwise, permutations
+from operator import add, sub
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -17,6 +19,9 @@ from studyml.working.work import Work
 Column: TypeAlias = Sequence[Fraction] | Sequence[str]
 Row: TypeAlias = Mapping[str, Fraction | str]
 Criterion: TypeAlias = Literal["error", "gini"]
+Placing: TypeAlias = Literal["midpoint", "observed"]
+Amounts: TypeAlias = Mapping[int, Sequence[float]]
+"""What each row adds to its side of a test: its weight under each class, say, or its gradient and Hessian."""
 
 _MOST_COMPARED = 16
 
@@ -33,10 +38,13 @@ class Test(Struct, frozen=True):
         return value <= self.value
 
     @property
+    def cut(self) -> Label:
+        """The category, or the threshold in full."""
+        return Label(self.value if isinstance(self.value, str) else typed(self.value, 12))
+
+    @property
     def name(self) -> Label:
-        if isinstance(self.value, str):
-            return Label(self.feature + " = " + self.value)
-        return Label(self.feature + " ≤ " + typed(self.value, 12))
+        return Label(self.feature + (" = " if isinstance(self.value, str) else " ≤ ") + self.cut)
 
 
 class Stump(Struct, frozen=True):
@@ -48,20 +56,49 @@ class Stump(Struct, frozen=True):
         return self.if_so if self.test.holds(value) else self.if_not
 
 
-def sweep(feature: str, column: Column, rows: Sequence[int]) -> Iterator[tuple[Test, Sequence[int], bool]]:
-    """Each test of a feature, with the rows that it adds to the last test's, or to none if the flag is set.
+class Cut(Struct, frozen=True):
+    """A test, with the rows' amounts added up on each side of it."""
 
-    Thresholds lie midway between neighbouring values, so one pass over the sorted rows scores them all.
-    """
-    groups: dict[Fraction | str, list[int]] = {}
-    for row in rows:
-        groups.setdefault(column[row], []).append(row)
+    test: Test
+    so: Sequence[float]
+    not_so: Sequence[float]
+
+
+def sweep(feature: str, column: Column, amounts: Amounts, placing: Placing = "midpoint") -> Iterator[Cut]:
+    """Every test of a feature. One pass over the sorted rows totals both sides of all its thresholds."""
+    groups: dict[Fraction | str, list[Sequence[float]]] = {}
+    for row, amount in amounts.items():
+        groups.setdefault(column[row], []).append(amount)
+    whole = _added(list(amounts.values()))
     numbers = sorted((value for value in groups if isinstance(value, Fraction)), key=float)
+    so: Sequence[float] = [0] * len(whole)
     for low, high in pairwise(numbers):
-        yield Test(feature, (low + high) / 2), groups[low], False
+        so = list(map(add, so, _added(groups[low])))
+        threshold = (low + high) / 2 if placing == "midpoint" else low
+        yield Cut(Test(feature, threshold), so, list(map(sub, whole, so)))
     if not numbers and len(groups) > 1:
         for value in list(groups)[: 1 if len(groups) == 2 else None]:
-            yield Test(feature, value), groups[value], True
+            so = _added(groups[value])
+            yield Cut(Test(feature, value), so, list(map(sub, whole, so)))
+
+
+def shortlist(cuts: Sequence[Cut], cost: Callable[[Sequence[float]], float], most: int) -> Sequence[Cut]:
+    """The cuts whose two sides cost least, in their own order. Only these need be worked out exactly."""
+    if len(cuts) <= most:
+        return cuts
+    costs = [cost(cut.so) + cost(cut.not_so) for cut in cuts]
+    # Rounding lets the first of equal cuts win, whatever the floating-point noise.
+    scale = max(map(abs, costs)) or 1
+    best = nsmallest(most, range(len(cuts)), key=lambda i: round(costs[i] / scale, 12))
+    return [cuts[i] for i in sorted(best)]
+
+
+def shortlist_caption(shown: int, tried: int) -> str:
+    return f"The best {shown} of {tried} candidates" if shown < tried else ""
+
+
+def _added(amounts: Sequence[Sequence[float]]) -> Sequence[float]:
+    return amounts[0] if len(amounts) == 1 else list(map(sum, zip(*amounts, strict=True)))
 
 
 def best_stump(
@@ -98,17 +135,12 @@ def best_stump(
 def _candidates(
     columns: Mapping[str, Column], labels: Sequence[str], weights: Sequence[float], criterion: Criterion
 ) -> Iterator[tuple[float, Stump]]:
-    everyone = dict.fromkeys(labels, 0.0)
-    for label, weight in zip(labels, weights, strict=True):
-        everyone[label] += weight
-    rows = [row for row, weight in enumerate(weights) if weight]
+    classes = list(dict.fromkeys(labels))
+    amounts = {row: [w * (labels[row] == name) for name in classes] for row, w in enumerate(weights) if w}
     for feature, column in columns.items():
-        so = dict.fromkeys(everyone, 0.0)
-        for test, added, afresh in sweep(feature, column, rows):
-            so = dict.fromkeys(everyone, 0.0) if afresh else so
-            for row in added:
-                so[labels[row]] += weights[row]
-            yield _labelled(test, so, {name: everyone[name] - so[name] for name in so}, criterion)
+        for cut in sweep(feature, column, amounts):
+            so, not_so = (dict(zip(classes, side, strict=True)) for side in (cut.so, cut.not_so))
+            yield _labelled(cut.test, so, not_so, criterion)
 
 
 def _labelled(
