@@ -54,7 +54,9 @@ def _stands_apart(wrong: Key, key: Key, choosy: bool) -> bool:
         for slipped, right, drift in zip(wrong.numbers, key.numbers, key.drifts, strict=True):
             needed = 2.5 * drift.careful + 2 * last_place(0 if right.undefined else right.value)
             if choosy:
-                needed = max(needed, drift.two_place + drift.careful, _TELLING_GAP * abs(float(right)))
+                # Nobody works a key of 0.01 to two places.
+                coarse = drift.two_place if drift.two_place < 0.25 * abs(float(right)) else 0
+                needed = max(needed, coarse + drift.careful, _TELLING_GAP * abs(float(right)))
             needed = min(needed, 0.9 * key.step.change or needed)
             gaps.append(
                 slipped.undefined != right.undefined or abs(sign * float(slipped) - float(right)) > needed
