@@ -14,6 +14,7 @@ from studyml.marking.reading import read
 from studyml.marking.runs import Run, Runs
 from studyml.marking.typed import Expected, Quantity, Reading, Typed, Unreadable
 from studyml.marking.verdicts import Mark, Verdict
+from studyml.maths.arithmetic import same
 from studyml.maths.decimals import FIGURES, rounded
 from studyml.maths.expression import history
 from studyml.working.shapes import Shape
@@ -148,12 +149,20 @@ class Script:
 
     def _could_be_a_slip(self, step: Step, typed: Typed) -> bool:
         """Whether two figures are a rounding of a slip too, where a third would tell them apart."""
-        if not isinstance(typed, Quantity) or typed.figures is None or typed.figures >= FIGURES:
+        entries = quantities(typed)
+        keys = [rounded(number.value, FIGURES) for number in step.numbers]
+        brief = [
+            i
+            for i, q in enumerate(entries)
+            if (q.figures or FIGURES) < FIGURES and not same(q.value, keys[i])
+        ]
+        if not brief:
             return False
-        key = rounded(step.value.value, FIGURES)
-        slipped = (float(slip_key.numbers[0]) for _, _, slip_key in self._slipped(step))
         return any(
-            is_rounding(typed, value) and rounded(value, FIGURES) != key != typed.value for value in slipped
+            key.fit(typed) >= Fit.FAIR
+            and any(is_rounding(entries[i], float(key.numbers[i])) for i in brief)
+            and any(rounded(key.numbers[i].value, FIGURES) != keys[i] for i in brief)
+            for _, _, key in self._slipped(step)
         )
 
     def _log_base(self, step: Step) -> float | None:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from studyml.marking.fit import Key, near_ties
 from studyml.marking.runs import Runs
-from studyml.maths.decimals import last_place
+from studyml.maths.decimals import last_place, rounded
 from studyml.working.shapes import Shape
 from studyml.working.steps import Step
 
@@ -57,6 +57,8 @@ def _stands_apart(wrong: Key, key: Key, choosy: bool) -> bool:
                 # Nobody works a key of 0.01 to two places.
                 coarse = drift.two_place if drift.two_place < 0.25 * abs(float(right)) else 0
                 needed = max(needed, coarse + drift.careful, _TELLING_GAP * abs(float(right)))
+            if not right.undefined:
+                needed = max(needed, abs(rounded(right.value, 2) - float(right)) + last_place(right.value))
             needed = min(needed, 0.9 * key.step.change or needed)
             gaps.append(
                 slipped.undefined != right.undefined or abs(sign * float(slipped) - float(right)) > needed
