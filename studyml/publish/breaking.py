@@ -1,6 +1,7 @@
 """Where a long formula may break on a page. Neither a browser nor Typst breaks a fraction or a root."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from studyml.maths.notation import (
     Accent,
@@ -19,6 +20,8 @@ from studyml.maths.notation import (
 from studyml.maths.spacing import items_of, roles
 from studyml.working.document import Equation
 
+_TIMES = (Operator("·"), Operator("×"))
+_SHORT_PRODUCT = 18
 _PAIRED = {("(", ")"), ("[", "]"), ("{", "}")}
 
 
@@ -53,15 +56,19 @@ def pieces(notation: Notation, widest: float) -> list[Notation]:
     """The formula cut before its operators, with anything wider than `widest` first rewritten on the line."""
     items = list(_opened(notation, widest))
     parts = roles(items)
-    cut: list[list[Notation]] = [[]]
-    for at, item in enumerate(items):
-        if at and parts[at] in ("binary", "relation", "slash"):
-            # The empty word keeps a leading minus sign spaced as a subtraction.
-            cut.append([Word("")])
-        elif at and parts[at - 1] in ("comma", "space"):
-            cut.append([])
-        cut[-1].append(item)
-    return [Row(tuple(piece)) for piece in cut]
+    starts = [0]
+    for at in range(1, len(items)):
+        is_operator = parts[at] in ("binary", "relation", "slash")
+        is_product = parts[at] == "slash" or items[at] in _TIMES
+        if is_product and sum(map(breadth, items[starts[-1] : at + 2])) < _SHORT_PRODUCT:
+            continue
+        if is_operator or parts[at - 1] in ("comma", "space"):
+            starts.append(at)
+    # The empty word keeps a leading minus sign spaced as a subtraction.
+    return [
+        Row((Word(""),) * (start > 0 and parts[start] in ("binary", "relation")) + tuple(items[start:end]))
+        for start, end in pairwise([*starts, len(items)])
+    ]
 
 
 def _opened(notation: Notation, widest: float) -> Iterator[Notation]:

@@ -13,7 +13,7 @@
       footer, context counter(page).display(),
     )),
   )
-  set text(font: "New Computer Modern", size: 10.5pt, lang: "en", region: "gb")
+  set text(font: ("New Computer Modern", "New Computer Modern Math"), size: 10.5pt, lang: "en", region: "gb")
   set par(leading: 0.62em, spacing: 0.95em)
   set list(indent: 0.6em)
   set enum(indent: 0.6em)

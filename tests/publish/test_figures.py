@@ -51,6 +51,12 @@ def test_a_line_runs_from_edge_to_edge_through_its_points():
     assert (start[1], end[1]) == pytest.approx((0, 200))
 
 
+def test_the_frame_reaches_a_near_line_and_the_legend_omits_a_far_one():
+    plot = Plot("", [Points([(0, 3), (4, 6)]), Line(0, 1, -2, "Floor"), Line(0, 1, -999, "Sky")])
+    assert Frame(plot, 300, 200).y.low < 2
+    assert "Floor" in words(plot) and "Sky" not in words(plot)
+
+
 def test_series_and_curves_differ_without_colour():
     scatter, curves = samples.FIGURES[:2]
     assert "● Class −1   △ Class +1   ✚ Query" in "\n".join(as_text(scatter, 80))

@@ -107,5 +107,5 @@ def test_rewriting_a_wide_formula_on_the_line_keeps_its_value(latex):
 
     notation = read_latex(latex)
     parts = pieces(notation, widest=4)
-    assert len(parts) > 4
+    assert len(parts) > 2
     assert value("".join(map(to_unicode, parts))) == value(to_unicode(notation))

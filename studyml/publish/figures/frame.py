@@ -11,6 +11,7 @@ from studyml.working.figures import Circle, Curve, Line, Plot, Point, Points
 _MOST_NAMED = 40
 _LONGEST_NAME = 16
 _CIRCLE_SIDES = 72
+_FURTHEST_LINE = 3
 
 
 class Stroke(Struct, frozen=True):
@@ -35,10 +36,16 @@ class Frame:
     `stretch` is how many times taller than wide one unit of the drawing is.
     """
 
+    x: Axis
+    y: Axis
+
     def __init__(self, plot: Plot, width: float, height: float, stretch: float = 1) -> None:
         self._plot, self.width, self.height = plot, width, height
         extent = list(filter(_finite, _extent(plot)))
-        self.x, self.y = Axis.around([x for x, _ in extent]), Axis.around([y for _, y in extent])
+        self._fit(extent)
+        self._fit(
+            extent + [at for layer in plot.layers if isinstance(layer, Line) for at in self._reach(layer)]
+        )
         if plot.equal_scales:
             scale = max(self.x.span / width, self.y.span / (height * stretch))
             self.width = min(width, math.ceil(max(self.x.span / scale, width * 0.6)))
@@ -91,7 +98,20 @@ class Frame:
                 pen = taken.setdefault(layer.legend, len(taken)) if layer.legend else 0
                 path = [self.place(point) for point in points if _finite(point)]
                 found.append(Stroke(path, layer.legend, layer.dashed, pen))
-        return found
+        return [stroke for stroke in found if stroke.path]
+
+    def _fit(self, extent: list[Point]) -> None:
+        self.x, self.y = Axis.around([x for x, _ in extent]), Axis.around([y for _, y in extent])
+
+    def _reach(self, line: Line) -> list[Point]:
+        """The nearest point of a line that misses the frame, unless showing it would squash all the rest."""
+        x, y = (self.x.low + self.x.high) / 2, (self.y.low + self.y.high) / 2
+        across, up = line.a * self.x.span, line.b * self.y.span
+        if self._across(line) or not (steepness := math.hypot(across, up)):
+            return []
+        frames = (line.a * x + line.b * y + line.c) / steepness
+        nearest = x - frames * across / steepness * self.x.span, y - frames * up / steepness * self.y.span
+        return [nearest] if abs(frames) <= _FURTHEST_LINE else []
 
     def _points(self) -> list[Points]:
         return [layer for layer in self._plot.layers if isinstance(layer, Points)]

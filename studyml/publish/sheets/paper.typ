@@ -44,9 +44,7 @@
   if room > least { v(room - least + 1.9em, weak: true) }
 }
 
-#let answers(rows) = block(
-  width: 100%,
-  fill: luma(245),
-  inset: 0.7em,
-  grid(columns: (1.9em, 1fr), row-gutter: 0.75em, ..rows.flatten()),
-)
+#let answers(rows) = block(width: 100%, breakable: rows.len() > 12, fill: luma(245), inset: 0.7em, {
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  grid(columns: (1.9em, 1fr), row-gutter: 0.75em, ..rows.flatten())
+})
