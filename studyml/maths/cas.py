@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import sympy
+from sympy.printing.latex import LatexPrinter
 
 from studyml.maths.arithmetic import as_fraction
 from studyml.maths.expression import Num
@@ -28,8 +29,16 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
 }
 
 
+class _Printer(LatexPrinter):  # type: ignore[misc]
+    def _as_ordered_terms(self, expr: Any, order: str | None = None) -> list[Any]:
+        """y − p, as people write it, and not −p + y."""
+        terms = list(super()._as_ordered_terms(expr, order))
+        first = next((i for i, term in enumerate(terms) if not term.could_extract_minus_sign()), 0)
+        return [terms.pop(first), *terms]
+
+
 def latex(expression: Any) -> str:
-    return str(sympy.latex(expression, ln_notation=True, long_frac_ratio=None))
+    return str(_Printer({"ln_notation": True}).doprint(expression))
 
 
 def notation(expression: Any) -> Notation:

@@ -111,6 +111,10 @@ def _is_operand(node: Num, depth: int) -> bool:
     return node.op in ("value", "named", "about") or depth > _DEEPEST
 
 
+def _is_signed(notation: Notation) -> bool:
+    return isinstance(notation, n.Row) and notation.items[0] == _MINUS
+
+
 def _operands(node: Num, depth: int = 0) -> Iterator[Num]:
     if _is_operand(node, depth):
         yield node
@@ -167,8 +171,7 @@ def _write(node: Num, quote: Callable[[Num], _Piece], depth: int = 0) -> _Piece:
         return row(part(0, first), *map(term, range(1, len(node.args))))
 
     def sum_of(notation: Notation) -> _Piece:
-        signed = isinstance(notation, n.Row) and notation.items[0] == _MINUS
-        return notation, _Binding.SIGNED if signed else _Binding.SUM
+        return notation, _Binding.SIGNED if _is_signed(notation) else _Binding.SUM
 
     match node.op:
         case "either":
@@ -182,7 +185,12 @@ def _write(node: Num, quote: Callable[[Num], _Piece], depth: int = 0) -> _Piece:
         case "mul":
             return series(_Binding.PRODUCT, _Binding.PRODUCT), _Binding.PRODUCT
         case "div" | "ratio":
-            return n.Frac(part(0), part(1)), _Binding.FRACTION
+            top = part(0)
+            if not _is_signed(top):
+                return n.Frac(top, part(1)), _Binding.FRACTION
+            if isinstance(top, n.Row) and _is_operand(node.args[0], depth + 1):
+                return row(_MINUS, n.Frac(row(*top.items[1:]), part(1))), _Binding.SIGNED
+            return n.Frac(top, part(1)), _Binding.SIGNED
         case "pow":
             return n.Script(part(0, _Binding.ATOM), sup=part(1)), _Binding.POWER
         case "exp":

@@ -71,6 +71,7 @@ def test_halves_go_away_from_zero():
     ("number", "text"),
     [
         (num(2) - -5, "2 − (−5)"),
+        (-(num(-27) / 2), "−(−27/2)"),
         (num(-3) ** 2, "(−3)²"),
         (num(1) - (num(2) + 3), "1 − (2 + 3)"),
         (ratio(4, 14) * named(sqrt(2)), "4/14 · 1.41"),
