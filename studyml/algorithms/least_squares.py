@@ -1,0 +1,157 @@
+"""The least-squares line through one feature, with the rows counted equally or weighted."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from studyml.algorithms.linear_model import MOST_WORKED_ROWS, Model, Sample, dot, summed
+from studyml.errors import InputError
+from studyml.maths.expression import Num, either, named
+from studyml.working.steps import Cell, Slip
+from studyml.working.work import Work
+
+_MOST_CANCELLATION = 10
+
+X_ON_Y = Slip(
+    "x-on-y", "$x$ regressed on $y$", "Divide $S_{xy}$ by the spread of the feature, $S_{xx}$, not $S_{yy}$."
+)
+UNCENTRED = Slip(
+    "uncentred",
+    "sums taken without subtracting the means",
+    r"$\sum xy / \sum x^2$ forces the line through the origin. Use the deviations from the means.",
+)
+INTERCEPT_SIGN = Slip(
+    "intercept-sign",
+    r"$w \bar{x}$ added to $\bar{y}$",
+    r"The line passes through the means, $\bar{y} = b + w \bar{x}$, so $w \bar{x}$ is subtracted.",
+)
+UNWEIGHTED_MEANS = Slip(
+    "unweighted-means",
+    "plain means used in a weighted fit",
+    "The means are weighted too: multiply each value by its row's weight, and divide by the total weight.",
+)
+
+
+class Sums(Struct, frozen=True):
+    """The means are None for a line through the origin."""
+
+    x_mean: Num | None
+    y_mean: Num | None
+    sxx: Num
+    sxy: Num
+
+
+def fit_line(work: Work, sample: Sample, weights: Sequence[Num] | None = None) -> Model:
+    sums = sums_of_squares(work, sample, weights)
+    if not sums.sxx:
+        raise InputError(
+            f"'{sample.features[0]}' has the same value in every row that counts, so no slope can be found. "
+            "Give rows with different values."
+        )
+    work.stage("Slope and intercept")
+    slope = sums.sxy / sums.sxx
+    if weights is None:
+        xs, dys = sample.column(0), deviations(sample.ys)
+        if sums.sxy and work.slip(X_ON_Y):
+            slope = sums.sxy / dot(dys, dys)
+        if sums.x_mean and work.slip(UNCENTRED):
+            slope = dot(xs, sample.ys) / dot(xs, xs)
+    slope = work.step(
+        "slope",
+        slope,
+        label="The slope $w$",
+        why="The squared error is least when the slope is how $x$ and $y$ vary together over how $x$ varies.",
+        symbol="w",
+    )
+    return Model(intercept(work, sums, slope), [slope])
+
+
+def sums_of_squares(
+    work: Work, sample: Sample, weights: Sequence[Num] | None = None, *, centred: bool = True
+) -> Sums:
+    xs, ys, k = sample.column(0), sample.ys, "k" if weights else ""
+    work.stage("Weighted sums" if weights else "Means and sums of squares" if centred else "Sums of squares")
+    x_mean, y_mean = (
+        (mean_of(work, "x", xs, weights), mean_of(work, "y", ys, weights)) if centred else (None,) * 2
+    )
+    dxs, dys = (
+        values if centre is None else [named(value - centre) for value in values]
+        for values, centre in ((xs, x_mean), (ys, y_mean))
+    )
+    weighted = [w * dx for w, dx in zip(weights, dxs, strict=True)] if weights else dxs
+    squares, products = ([named(a * b) for a, b in zip(weighted, other, strict=True)] for other in (dxs, dys))
+    dx, dy = (r"(x - \bar{x})", r"(y - \bar{y})") if centred else ("x", "y")
+    columns: dict[str, Sequence[Cell]] = {f"${k}$": weights} if weights else {"$x$": xs, "$y$": ys}
+    if centred:
+        columns |= {r"$x - \bar{x}$": dxs, r"$y - \bar{y}$": dys}
+    columns |= {f"${k} {dx}^2$": squares, f"${k} {dx} {dy}$": products}
+    work.table(list(columns), zip(*columns.values(), strict=True))
+    sxx, sxy = summed(squares), summed(products)
+    if centred and not weights:
+        sxx, sxy = _or_shortcut(sxx, xs, xs), _or_shortcut(sxy, xs, ys)
+    sxx = work.step(
+        "sxx",
+        sxx,
+        label="The sum of squares $S_{xx}$",
+        why="Total the column of squares: it measures the spread of $x$.",
+        symbol="S_{xx}",
+        formula=rf"\sum {k} {dx}^2",
+    )
+    sxy = work.step(
+        "sxy",
+        sxy,
+        label="The sum of products $S_{xy}$",
+        why="Total the column of products, signs and all: it measures how $x$ and $y$ move together.",
+        symbol="S_{xy}",
+        formula=rf"\sum {k} {dx} {dy}",
+    )
+    return Sums(x_mean, y_mean, sxx, sxy)
+
+
+def mean_of(work: Work, letter: str, values: Sequence[Num], weights: Sequence[Num] | None = None) -> Num:
+    weighs = weights and not work.slip(UNWEIGHTED_MEANS)
+    return work.step(
+        f"{letter}_mean",
+        dot(weights, values) / named(summed(weights)) if weights and weighs else summed(values) / len(values),
+        label=rf"The {'weighted ' if weights else ''}mean $\bar{{{letter}}}$",
+        why="Each row counts in the mean as much as its weight." if weights else "Start from the means.",
+        symbol=rf"\bar{{{letter}}}",
+        formula=rf"\frac{{\sum k {letter}}}{{\sum k}}" if weights else rf"\frac{{\sum {letter}}}{{n}}",
+    )
+
+
+def intercept(work: Work, sums: Sums, slope: Num) -> Num | None:
+    if sums.x_mean is None or sums.y_mean is None:
+        return None
+    rise = slope * sums.x_mean
+    return work.step(
+        "intercept",
+        sums.y_mean + rise if rise and work.slip(INTERCEPT_SIGN) else sums.y_mean - rise,
+        label="The intercept $b$",
+        why=r"The line passes through the point of means, $(\bar{x}, \bar{y})$.",
+        symbol="b",
+    )
+
+
+def deviations(values: Sequence[Num]) -> list[Num]:
+    centre = named(summed(values) / len(values))
+    return [named(value - centre) for value in values]
+
+
+def shortcuts(sample: Sample, slope: Num) -> tuple[list[Num], list[Num]]:
+    """The routes to RSS and to R² that need no residuals: Syy − w·Sxy and w·Sxy/Syy."""
+    dxs, dys = deviations(sample.column(0)), deviations(sample.ys)
+    syy, explained = dot(dys, dys), slope * dot(dxs, dys)
+    if not syy:
+        return [], []
+    return [syy - explained] if syy <= _MOST_CANCELLATION * (syy - explained) else [], [explained / syy]
+
+
+def _or_shortcut(direct: Num, left: Sequence[Num], right: Sequence[Num]) -> Num:
+    """Σxy − ΣxΣy/n. Where its terms nearly cancel, rounding them would excuse any answer at all."""
+    if len(left) > MOST_WORKED_ROWS:
+        return direct
+    raw = dot(left, right)
+    if abs(raw) > _MOST_CANCELLATION * abs(direct):
+        return direct
+    return either(direct, raw - summed(left) * summed(right) / len(left))

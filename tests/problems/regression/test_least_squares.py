@@ -1,0 +1,138 @@
+"""linear-regression, multiple-regression and regression-metrics."""
+
+import numpy as np
+import pytest
+from pytest import approx
+from scipy.stats import linregress, pearsonr
+from sklearn.datasets import load_iris
+from sklearn.linear_model import LinearRegression
+from sklearn.metrics import mean_absolute_error, mean_squared_error, r2_score
+
+from studyml.errors import InputError
+from studyml.problems.generate import solve
+from tests.problems.draws import problems, slip, values, verdict
+from tests.problems.regression.regression_cases import FIVE_POINTS, IRIS, arrays, table
+
+FITTED = table(actual=[2, 4, 5, 4, 5], predicted=[2.8, 3.4, 4, 4.6, 5.2])
+
+
+def sign(given):
+    return 1 if given["residual_sign"] == "actual-minus-predicted" else -1
+
+
+def test_the_line_agrees_with_scipy():
+    for problem in problems("linear-regression"):
+        given, found = problem.options(), values(problem)
+        x, y, query = arrays(given)
+        line = linregress(x[:, 0], y)
+        assert [found["slope"], found["intercept"], found["r2"]] == approx([*line[:2], line.rvalue**2])
+        residuals = y - line.intercept - line.slope * x[:, 0]
+        assert found["residuals"] == approx(sign(given) * residuals, abs=1e-9)
+        assert found["rss"] == approx(residuals @ residuals)
+        if query.size:
+            assert found["prediction"] == approx(line.intercept + line.slope * query[0, 0])
+
+
+@pytest.mark.parametrize(
+    ("id", "answer", "expected"),
+    [
+        ("slope", "0.6", "correct"),
+        ("slope", "1", "x-on-y"),
+        ("slope", "1.2", "uncentred"),
+        ("intercept", "5.8", "intercept-sign"),
+        ("r2", "0.4", "unexplained"),
+        ("r2", "0.775", "unsquared-r"),
+        ("residuals", "0.8, -0.6, -1, 0.6, 0.2", "convention"),
+    ],
+)
+def test_the_lines_slips(id, answer, expected):
+    assert slip(solve("linear-regression", data=FIVE_POINTS), id, answer) == expected
+
+
+def test_years_as_the_feature_do_not_excuse_a_wrong_slope():
+    problem = solve("linear-regression", data=table(x=[2001, 2002, 2004], y=[3.5, 4.1, 7.3]))
+    assert [verdict(problem, "slope", answer) for answer in ("1.31", "1.5")] == ["correct", "wrong"]
+
+
+def test_awkward_lines():
+    with pytest.raises(InputError, match="same value in every row"):
+        solve("linear-regression", data=table(x=[2, 2, 2], y=[1, 2, 3]))
+    with pytest.raises(InputError, match="multiple-regression"):
+        solve("linear-regression", **IRIS)
+    flat = values(solve("linear-regression", data=table(x=[1, 2, 4], y=[3, 3, 3])))
+    assert (flat["slope"], flat["intercept"], "r2" in flat) == (0, 3, False)
+
+
+def test_the_normal_equations_agree_with_numpy():
+    for problem in problems("multiple-regression"):
+        given, found = problem.options(), values(problem)
+        x, y, query = arrays(given)
+        design, new = (
+            np.hstack([np.ones((len(a), 1)), *(a**p for p in range(1, given["degree"] + 1))])
+            for a in (x, query)
+        )
+        theta, (rss,), *_ = np.linalg.lstsq(design, y, rcond=None)
+        assert found["xtx"] == (design.T @ design).tolist()
+        assert found["xty"] == approx(design.T @ y)
+        assert found["coefficients"] == approx(theta, abs=1e-9)
+        assert found["adjusted_r2"] == approx(1 - rss / (len(y) - 3) / y.var(ddof=1))
+        if query.size:
+            assert found["prediction"] == approx((new @ theta)[0], abs=1e-9)
+
+
+def test_iris_agrees_with_scikit_learn():
+    x = load_iris().data
+    fit = LinearRegression().fit(x[:, :3], x[:, 3])
+    assert values(solve("multiple-regression", **IRIS))["coefficients"] == approx(
+        [fit.intercept_, *fit.coef_]
+    )
+
+
+def test_a_cubic_in_years_loses_no_digits():
+    years, ys = np.arange(2001, 2009), [3.1, 4.7, 4.9, 7.3, 8.8, 12.1, 17.4, 21.9]
+    found = values(solve("multiple-regression", data=table(x=years.tolist(), y=ys), degree=3, query="2010"))
+    assert found["prediction"] == approx(np.polynomial.Polynomial.fit(years, ys, 3)(2010))
+
+
+def test_separate_lines_are_recognised():
+    data = table(a=[0, 1, 2, 2, 3], b=[0, 1, 0, 3, 3], y=[13, 9, 7, 16, 15])
+    alone = linregress([0, 1, 0, 3, 3], [13, 9, 7, 16, 15]).slope
+    assert slip(solve("multiple-regression", data=data), "w2", f"{alone:.3f}") == "one-at-a-time"
+
+
+@pytest.mark.parametrize("second", [[2, 4, 6, 10], [7, 7, 7, 7]])
+def test_collinear_features_are_refused(second):
+    with pytest.raises(InputError, match="No one fit is best"):
+        solve("multiple-regression", data=table(a=[1, 2, 3, 5], b=second, y=[1, 3, 2, 5]))
+
+
+def test_the_metrics_agree_with_scikit_learn():
+    for problem in problems("regression-metrics"):
+        given, found = problem.options(), values(problem)
+        y, guess = np.array(given["data"]["rows"], dtype=float).T
+        n, p = len(y), given["predictors"]
+        mse = mean_squared_error(y, guess) * n / {"n": n, "2n": 2 * n}.get(given["mse_divisor"], n - p - 1)
+        r2 = r2_score(y, guess) if given["r2_form"] == "explained" else pearsonr(y, guess)[0] ** 2
+        expected = [mean_absolute_error(y, guess), mse, mse**0.5, r2, 1 - (1 - r2) * (n - 1) / (n - p - 1)]
+        assert [found[id] for id in ("mae", "mse", "rmse", "r2", "adjusted_r2")] == approx(expected)
+        assert found["residuals"] == approx(sign(given) * (y - guess))
+
+
+@pytest.mark.parametrize(
+    ("id", "answer", "expected"),
+    [
+        ("mse", "0.48", "correct"),
+        ("mse", "0.24", "convention"),
+        ("mse", "0.8", "convention"),
+        ("mse", "2.4", "not-averaged"),
+        ("mse", "0.693", "rooted-mse"),
+        ("adjusted_r2", "0.467", "correct"),
+        ("adjusted_r2", "0.6", "intercept-uncounted"),
+    ],
+)
+def test_the_metrics_slips(id, answer, expected):
+    assert slip(solve("regression-metrics", data=FITTED, predictors=1), id, answer) == expected
+
+
+def test_r_squared_has_no_floor():
+    assert values(solve("regression-metrics", data=table(actual=[1, 2, 3], predicted=[3, 2, 1])))["r2"] == -3
