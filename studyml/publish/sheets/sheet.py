@@ -84,7 +84,7 @@ def problem_question(
         for part, share in zip(problem.parts, _adding_up_to(total or sum(shares), shares), strict=True)
     ]
     solution = problem.solution(full) if key == "solutions" else ()
-    return Question(problem.title, problem.statement(full), parts, solution, code=problem.code or "")
+    return Question(problem.title, problem.statement(full=True), parts, solution, code=problem.code or "")
 
 
 def _adding_up_to(total: int, shares: list[int]) -> list[int]:

@@ -2,7 +2,6 @@
 // The ranges, verdicts and messages are all in the page. This script only reads an entry and looks it up.
 
 const WRONG = ["wrong", "Not right. Check your working, or open the solution."];
-const WORST_FIRST = ["unreadable", "slip", "convention", "wrong", "close", "correct"];
 const DECIMAL = String.raw`[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?`;
 const NUMBER = new RegExp(`^(${DECIMAL})(?: ?/ ?(${DECIMAL}))? ?(%)?$`);
 
@@ -33,7 +32,11 @@ function markNumbers(boxes) {
     box.dataset.verdict = mark[0];
     return mark;
   });
-  return marks.sort((a, b) => WORST_FIRST.indexOf(a[0]) - WORST_FIRST.indexOf(b[0]))[0];
+  const faults = marks.filter(([verdict]) => verdict !== "correct");
+  if (faults.length === 0) return marks[0];
+  // A slip is named only if it explains every entry that is not right.
+  const agree = faults.every(([, message]) => message === faults[0][1]);
+  return faults.find(([verdict]) => verdict === "unreadable") ?? (agree ? faults[0] : WRONG);
 }
 
 function markPicks(fields) {
