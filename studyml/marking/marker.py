@@ -83,7 +83,7 @@ class Script:
         rough = key if fit else own if own_fit else None
         if rough and not (slips and _outweighs_close(slips[0][0], typed, key)):
             return _close(messages.close(step), rough, typed)
-        if misread := _misread(key, reading):
+        if not (slips and slips[0][0] >= Fit.FAIR) and (misread := _misread(key, reading)):
             return Mark(Verdict.CLOSE, misread, 0.5)
         conventions = self._matching_conventions(step, typed)
         if slips and not (conventions and conventions[0][0] >= Fit.FAIR > slips[0][0]):
