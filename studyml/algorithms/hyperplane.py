@@ -1,0 +1,95 @@
+"""What linear classifiers share: examples of two classes, the score w·x + b, and the line that it draws."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from studyml.algorithms.distance import Point
+from studyml.maths.decimals import FIGURES, ends_within, typed
+from studyml.maths.expression import Num, Number, num, total
+from studyml.working.figures import Line, Plot, Points
+from studyml.working.work import Work
+
+SIDES = ("+1", "-1")
+_MOST_TERMS = 8
+
+
+class Examples(Struct, frozen=True):
+    names: Sequence[str]
+    points: Sequence[Sequence[Fraction]]
+    signs: Sequence[int]
+    """+1 or −1 for each point."""
+    classes: tuple[str, str] = SIDES
+    """The names of the positive and the negative class."""
+    scatter: Plot | None = None
+    """The points, if they lie in a plane."""
+
+
+def dot(a: Point, b: Point) -> Num:
+    return total(num(x) * y for x, y in zip(a, b, strict=True))
+
+
+def score(w: Point, x: Point, b: Number) -> Num:
+    return total([*(num(weight) * value for weight, value in zip(w, x, strict=True)), b])
+
+
+def side(work: Work, id: str, value: Num, name: str, classes: tuple[str, str] = SIDES) -> str:
+    """The class that a score stands for."""
+    if not value:
+        work.note(f"The score of {name} is 0: it lies on the boundary, so either class will do.")
+    return work.decide(
+        id,
+        classes[value < 0],
+        classes,
+        tied=() if value else classes[1:],
+        label=f"The predicted class of {name}, {classes[0]} or {classes[1]}",
+        why="The sign of the score says which side of the boundary the point is on.",
+    )
+
+
+def linear_form(coefficients: Iterable[Number], symbols: Iterable[str], figures: int = FIGURES) -> str:
+    """LaTeX such as 2x − y + 3. A constant's symbol is empty."""
+    terms = []
+    for coefficient, symbol in zip(map(num, coefficients), symbols, strict=True):
+        if coefficient:
+            size = "" if symbol and abs(coefficient) == 1 else numeral(abs(coefficient), figures)
+            terms.append(f"{'-' if coefficient < 0 else '+'} {size} {symbol}")
+    if len(terms) > _MOST_TERMS:
+        terms[3:-1] = [r"+ \cdots"]
+    return " ".join(terms).removeprefix("+ ").strip() or "0"
+
+
+def numeral(number: Number, figures: int = FIGURES) -> str:
+    """LaTeX for a number, with thirds and their like kept as fractions."""
+    value = num(number).value
+    if isinstance(value, Fraction) and 1 < value.denominator <= 30 and not ends_within(value, 12):
+        return rf"{'-' * (value < 0)}\frac{{{abs(value.numerator)}}}{{{value.denominator}}}"
+    digits, _, exponent = typed(value, figures).partition("e")
+    return rf"{digits} \times 10^{{{int(exponent)}}}" if exponent else digits
+
+
+def coordinates(count: int, letter: str = "x") -> list[str]:
+    return [f"{letter}_{{{k}}}" for k in range(1, count + 1)]
+
+
+def equation(w: Point, b: Number) -> str:
+    return linear_form([*w, b], [*coordinates(len(w)), ""]) + " = 0"
+
+
+def show_boundary(
+    work: Work, data: Examples, caption: str, w: Point, b: Number, margin: bool, ringed: Sequence[int] = ()
+) -> None:
+    """The points with the line w·x + b = 0, and with a `margin`, the lines at ±1."""
+    if data.scatter is None or not any(w):
+        return
+    first, second, constant = float(w[0]), float(w[1]), float(b)
+    layers = [*data.scatter.layers, Line(first, second, constant, "boundary")]
+    if margin:
+        layers.append(Line(first, second, constant - 1, "margin", dashed=True))
+        layers.append(Line(first, second, constant + 1, dashed=True))
+    if ringed:
+        rings = [(float(data.points[i][0]), float(data.points[i][1])) for i in ringed]
+        layers.append(Points(rings, "support vector", style="ring"))
+    work.show(replace(data.scatter, caption=caption, layers=layers))
