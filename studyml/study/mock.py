@@ -77,6 +77,9 @@ class Mock:
         """What has been typed, by field. Blank fields are left out."""
         return {field: text for field, text in self._answers[number].items() if text.strip()}
 
+    def written(self, number: int, field: str = ANSWER) -> str:
+        return self._answers[number].get(field, "")
+
     def chosen(self, number: int) -> int | None:
         """The place in `options` of the one that is chosen."""
         return int(text) if (text := self.answers(number).get(ANSWER)) else None
@@ -87,7 +90,7 @@ class Mock:
             raise InputError(f"An answer can have {LONGEST_ANSWER:,} characters at most. Shorten it.")
         with self._store.saving():
             self._catch_up()
-            if not self.handed_in and text != (before := self._answers[number].get(field, "")):
+            if not self.handed_in and text != (before := self.written(number, field)):
                 self._store.record(self.id, _edit(number, field, before, text))
         self._catch_up()
 
@@ -208,7 +211,7 @@ class Mock:
         for event in events:
             match event:
                 case Edited(number, field, start, end, text):
-                    before = self._answers[number].get(field, "")
+                    before = self.written(number, field)
                     self._answers[number][field] = before[:start] + text + before[end:]
                 case Sat(elapsed=elapsed):
                     self._elapsed, self._saved_elapsed = max(self._elapsed, elapsed), elapsed

@@ -21,10 +21,14 @@ _PROBLEMS_A_KIND = 3
 _MOST_MISFITS = 4
 
 
-def compose(items: Sequence[Item], minutes: int, random: Random) -> PaperSet:
-    """A paper that fits the time and is spread over the topics. If one type is scarce, others fill in."""
+def check_length(minutes: int) -> None:
     if not 1 <= minutes <= MOST_MINUTES:
         raise InputError(f"A mock exam lasts from 1 to {MOST_MINUTES} minutes.")
+
+
+def compose(items: Sequence[Item], minutes: int, random: Random) -> PaperSet:
+    """A paper that fits the time and is spread over the topics. If one type is scarce, others fill in."""
+    check_length(minutes)
     choices, essays = (
         _spread([item for item in items if item.card and item.card.type == type], random)
         for type in ("choice", "essay")

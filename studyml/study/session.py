@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from studyml.study.mock import Mock
 
 _PLAN = "plan"
-_USUAL_MINUTES = 30
+USUAL_MINUTES = 30
 
 
 class Study:
@@ -104,7 +104,7 @@ class Study:
             day = present.exam
         else:
             raise InputError("A plan needs the day of the exam, such as --exam '10 February'.")
-        present = present or Plan(day, _USUAL_MINUTES)
+        present = present or Plan(day, USUAL_MINUTES)
         minutes = present.minutes if minutes is None else minutes
         if not 1 <= minutes <= MOST_MINUTES:
             raise InputError(f"Study time must be from 1 to {MOST_MINUTES} minutes a day.")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from studyml.study.events import Undone
+from studyml.study.events import Suspended, Undone
 from studyml.study.items import Item, effort
 from studyml.study.memory import Rating, reviewed
 from studyml.study.outlook import counted
@@ -73,6 +73,8 @@ class Sitting:
         self._queued_as_of: tuple[int, int] | None = None
         self._retries: dict[Item, int] = {}
         self._answered: list[tuple[Item, int]] = []
+        self._suspensions: list[tuple[Item, int]] = []
+        """Each with the number of answers that came before it."""
         self._skipped: set[str] = set()
         self._review: int | None = None
         self._attempt: Attempt | None = None
@@ -145,15 +147,33 @@ class Sitting:
             self._attempt = fresh_attempt(self._store, self.current.kind, mastery, self._random)
         return self._attempt
 
+    def suspend(self) -> None:
+        """Suspend the current item, in a way that `undo` can take back."""
+        item = self.current
+        assert item
+        self._store.record(item.key, Suspended(True))
+        self._put_away()
+        self._suspensions.append((item, len(self._answered)))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.done or self._suspensions)
+
     def undo(self) -> Item | None:
-        """Take back this sitting's latest rating, and make its item current. None if there is none."""
+        """Take back the latest rating or suspension, and make its item current. None if there is none."""
+        if not self.can_undo:
+            return None
         if self._is_answered():
             self._put_away()
-        if not self._answered:
-            return None
-        item, review = self._answered[-1]
-        self._store.record(item.key, Undone(review))
-        self._answered.pop()
+        if self._suspensions and self._suspensions[-1][1] == len(self._answered):
+            item = self._suspensions[-1][0]
+            self._store.record(item.key, Suspended(False))
+            self._skipped.discard(item.key)
+            self._suspensions.pop()
+        else:
+            item, review = self._answered[-1]
+            self._store.record(item.key, Undone(review))
+            self._answered.pop()
         if self.current and self.current is not item:
             self._queue.appendleft(self.current)
         return self._show(item)

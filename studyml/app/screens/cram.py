@@ -1,0 +1,35 @@
+"""Choosing a topic to cram."""
+
+from collections.abc import Sequence
+
+from studyml.app.keys import bindings, key
+from studyml.app.screens.finder import Entry, Finder
+from studyml.app.screens.review import Review
+from studyml.app.widgets.readiness import topic_row
+from studyml.app.widgets.sheet import Passage
+from studyml.study.items import topic_title
+from studyml.study.outlook import counted
+
+
+class Cram(Finder[str]):
+    """Cramming asks everything on a topic, due or not, weakest first: each card once, and problems for as
+    long as you like. It all counts towards your progress.
+    """
+
+    BINDINGS = bindings(key("enter", "open", "Cram", "Cram the topic under the cursor"))
+
+    def __init__(self) -> None:
+        super().__init__("Cram a topic", "Search for a topic")
+
+    def entries(self) -> Sequence[Entry[str]]:
+        return [(topic_row(topic), f"{topic.title} {topic.topic}") for topic in self.study.progress().topics]
+
+    def preview(self, value: str) -> list[Passage]:
+        items = self.study.catalogue.select([value])
+        kinds = [item.kind for item in items if item.kind]
+        cards = counted(len(items) - len(kinds), "card")
+        contents = f"{cards}, and problems on {', '.join(kinds)}." if kinds else f"{cards}."
+        return [Passage(topic_title(value), "strong"), Passage(contents, tight=True)]
+
+    async def open(self, value: str) -> None:
+        self.app.push_screen(Review([value], cram=True), lambda _: self.load())
