@@ -22,7 +22,7 @@ _HABITS = 67
 """Patterns of who rounds, reused in turn along the working."""
 _MARGIN = 0.15
 """A sample's extremes fall short of the population's, so the range is widened by this share."""
-_UNROUNDED = 1e-11
+_UNROUNDED = 1e-13
 _LONGEST_RUNNING_TOTAL = 16
 _MOST_VALUES = 8_000_000
 
@@ -78,9 +78,8 @@ class _Students:
             result = self._fold(node, operands)
         else:
             result = _OPERATIONS[node.op](*operands)
-        value = float(node.value)
-        keeps = node.op in UNROUNDED or node.undefined or value.is_integer()
-        return result if keeps else self._round(result, value)
+        keeps = node.op in UNROUNDED or node.undefined or (node.op == "value" and float(node).is_integer())
+        return result if keeps else self._round(result, float(node))
 
     def _fold(self, node: Num, operands: list[Array]) -> Array:
         combine = _FOLDS[node.op]
@@ -89,14 +88,20 @@ class _Students:
         running, true = operands[0], float(node.args[0])
         for operand, arg in zip(operands[1:-1], node.args[1:-1], strict=True):
             running, true = combine(running, operand), float(combine(true, float(arg)))
-            if not true.is_integer():
-                running = self._round(running, true)
+            running = self._round(running, true)
         result: Array = combine(running, operands[-1])
         return result
 
     def _round(self, values: Array, true_value: float) -> Array:
+        is_whole, is_long = true_value.is_integer(), abs(true_value) >= 1000
+        if not true_value or (is_whole and not is_long and not values.ndim):
+            return values
         turn = self._turn()
-        place = self._relative[turn] * last_place(true_value) + self._absolute[turn]
+        # Dropping digits of an exact whole number (9216 to 9220) counts as coarse, so the rows change places.
+        relative = self._relative[turn, ::-1] if is_whole and is_long else self._relative[turn]
+        place = np.maximum(relative * last_place(true_value), self._absolute[turn]) + _UNROUNDED * abs(
+            true_value
+        )
         rounded = np.copysign(np.floor(np.abs(values) / place + self._offset[turn]) * place, values)
         kept: Array = np.where(rounded == 0, values, rounded)
         return kept
@@ -121,7 +126,7 @@ def _habits() -> tuple[Array, Array, Array, Array]:
     one_more_digit = uniform(*everywhere) < np.maximum(uniform(2, _STUDENTS) - 0.6, 0)
     cuts_off = coarse & (uniform(*everywhere) < 2.5 * uniform(2, _STUDENTS) - 1.25)
     finer = np.where(one_more_digit, 0.1, 1.0)
-    relative = np.where(rounds, np.where(coarse, 0.0, finer), _UNROUNDED)
+    relative = np.where(rounds & ~coarse, finer, 0.0)
     absolute = np.where(rounds & coarse, 0.01 * finer, 0.0)
     # An exact half goes up for most students, and down for some.
     half = np.where(uniform(*everywhere) < 0.7, 0.5 + 1e-7, 0.5 - 1e-7)

@@ -36,11 +36,13 @@ def drift(number: Num) -> Drift:
             influence[id(arg)] += weight * slope
         if node.op == "about":
             utmost += abs(weight) * float(node.args[1])
-        elif node.op not in UNROUNDED and not value.is_integer():
+        elif node.op not in UNROUNDED and not (node.op == "value" and value.is_integer()):
             place = last_place(value)
+            utmost += abs(weight) * max(place, min(0.01, abs(value)))
+            if value.is_integer():
+                continue
             careful = math.hypot(careful, weight * place * _loses_digits(value, place))
             two_place = math.hypot(two_place, weight * min(0.01, abs(value)) * _loses_digits(value, 0.01))
-            utmost += abs(weight) * max(place, min(0.01, abs(value)))
     three_sigma = 3 / math.sqrt(12)  # A rounding error is uniform over one place.
     return Drift(three_sigma * careful, three_sigma * two_place, 4 * utmost)
 
