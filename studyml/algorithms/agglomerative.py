@@ -193,17 +193,17 @@ def title(linkage: str) -> str:
 
 
 def _count(work: Work, heights: Sequence[Num], cut: Fraction | None) -> int:
-    """How many clusters the cut leaves."""
+    label = "The number of clusters that the cut leaves"
     if cut is not None:
         below = takewhile(lambda height: height <= cut or equally_far(float(height), float(cut)), heights)
         above = len(heights) - len(list(below))
         why = "Count the branches that a line across the dendrogram at that height crosses."
         count = above if work.slip(MERGES_COUNTED) else above + 1
-        return int(work.count("count", count, label="The number of clusters that the cut leaves", why=why))
+        return int(work.count("count", count, label=label, why=why))
     gaps = {len(heights) - i: high - low for i, (low, high) in enumerate(pairwise(heights))}
     if not gaps:
         return 1
     off_by = work.slip(MERGES_COUNTED)
     scores = {str(count - off_by): gap for count, gap in reversed(gaps.items())}
     why = "A wide gap between one merge and the next means that the clusters there are well apart."
-    return int(work.choose("count", scores, label="The number of clusters in the widest gap", why=why))
+    return int(work.choose("count", scores, label=label, why=why))

@@ -110,9 +110,16 @@ def _first_component(work: Work, matrix: Matrix, value: Num, sign: Sign) -> Vect
             symbol=r"\lVert v \rVert",
         )
         unit = _signed([x / length for x in direction], sign)
-        by_other_row = _signed([x / sqrt(total(y**2 for y in other)) for x in other], sign)
-        unit = [either(x, y) if x == y else x for x, y in zip(unit, by_other_row, strict=True)]
+        # Students also use the other row, or set either entry to 1.
+        routes = [other, *([x / pivot for x in row] for row in (shown, other) for pivot in row if pivot)]
+        others = zip(*(_signed(_of_unit_length(route), sign) for route in routes), strict=True)
+        unit = [either(x, *(y for y in ys if y == x)) for x, ys in zip(unit, others, strict=True)]
     return _component(work, 1, unit, "Scale the eigenvector to length 1. Its opposite would do just as well.")
+
+
+def _of_unit_length(vector: Sequence[Num]) -> list[Num]:
+    length = sqrt(total(x**2 for x in vector))
+    return [x / length for x in vector]
 
 
 def _larger(work: Work, matrix: Matrix, sign: Sign) -> tuple[list[Num], list[Vector]]:
@@ -154,6 +161,8 @@ def _say_exactly(work: Work, matrix: Matrix) -> bool:
     from studyml.maths.cas import latex
 
     exact = sympy.Matrix(len(matrix), len(matrix), [sympy.Rational(x) for x in entries])
+    if not exact.is_symmetric():  # A student's own matrix may not be, and can then have complex roots.
+        return False
     polynomial = exact.charpoly(sympy.Symbol("lambda"))
     work.say(f"The characteristic equation is ${latex(polynomial.as_expr())} = 0$.")
     if any(factor.degree() > 2 for factor, _ in polynomial.factor_list()[1]):

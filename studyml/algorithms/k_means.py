@@ -10,7 +10,6 @@ from studyml.algorithms import wcss
 from studyml.algorithms.distance import (
     MOST_WORKED_POINTS,
     Metric,
-    Plain,
     Point,
     centroid,
     distance,
@@ -19,6 +18,7 @@ from studyml.algorithms.distance import (
     plain,
     ruler,
 )
+from studyml.algorithms.running_means import RunningMeans
 from studyml.maths.expression import Num, named, num, total
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -79,7 +79,7 @@ class KMeans:
         for iteration in work.each(range(1, (rounds or MOST_ITERATIONS) + 1), printed):
             work.stage(f"Iteration {iteration}")
             before, old = self.cluster_of, self.centres
-            self._assign(iteration)
+            self._assign(iteration, recorded=self._by_hand or iteration == 1 or rounds is not None)
             settled = self.cluster_of == before and self.rules.update != "online"
             if not settled:
                 self._update(iteration)
@@ -93,7 +93,7 @@ class KMeans:
                 break
         work.stage("The result")
         if iteration > printed:
-            work.say(f"The same two steps are repeated up to iteration {iteration}.")
+            work.say(f"The run goes on in the same way, and its last pass is iteration {iteration}.")
         if rounds is None:
             self._state_result(moves, settled)
         score = self._wcss(old if self.rules.about_old_centroids and rounds else self.centres)
@@ -104,7 +104,7 @@ class KMeans:
             "The centroids moved, so k-means would go on to assign the points again."
         )
 
-    def _assign(self, iteration: int) -> None:
+    def _assign(self, iteration: int, recorded: bool) -> None:
         work = self.work
         if iteration == 1:
             self._work_one_distance()
@@ -123,9 +123,11 @@ class KMeans:
         for name, candidates in zip(self.names, nearest, strict=True):
             if len(candidates) > 1:
                 work.note(
-                    f"In iteration {iteration}, {name} is equally near to centroids {min(candidates)} and "
+                    f"In iteration {iteration}, point {name} is as near to centroid {min(candidates)} as to "
                     f"{max(candidates)}. This solution puts it in cluster {candidates[0]}."
                 )
+        if not recorded:
+            return
         others = islice(product(*nearest), 1, _MOST_TIED_GROUPINGS if self._by_hand else 2)
         self._record_clusters(
             f"clusters_{iteration}",
@@ -150,7 +152,7 @@ class KMeans:
         measure = ruler(self.rules.metric)
         centres = dict(zip(self.centres, plain(list(self.centres.values())), strict=True))
         running = (
-            _RunningMeans(centres, self.places, self.cluster_of) if self.rules.update == "online" else None
+            RunningMeans(centres, self.places, self.cluster_of) if self.rules.update == "online" else None
         )
         for i, place in enumerate(self.places):
             distances = [measure(place, centre) for centre in centres.values()]
@@ -274,27 +276,3 @@ class KMeans:
         value, why = wcss.overall(parts, len(self.points), self.rules.wcss_form)
         label = "The within-cluster sum of squares (WCSS) at the end"
         return self.work.step("wcss", value, label=label, why=why, symbol=r"\text{WCSS}")
-
-
-class _RunningMeans:
-    """Online updates: a centroid follows its cluster's mean as each point joins or leaves."""
-
-    def __init__(self, centres: dict[int, Plain], places: Sequence[Plain], cluster_of: Sequence[int]) -> None:
-        self._centres, self._places = centres, places
-        self._sizes = dict.fromkeys(centres, 0)
-        # A point that a centroid starts on belongs to that cluster from the beginning.
-        self._cluster_of = list(cluster_of)
-        for j, centre in centres.items():
-            if not any(cluster_of) and centre in places:
-                self._cluster_of[places.index(centre)] = j
-        for j in filter(None, self._cluster_of):
-            self._sizes[j] += 1
-
-    def move(self, i: int, cluster: int) -> None:
-        if self._cluster_of[i] != cluster:
-            for j, change in ((self._cluster_of[i], -1), (cluster, 1)):
-                if j:
-                    self._sizes[j] += change
-                    share = change / self._sizes[j] if self._sizes[j] else 0
-                    pairs = zip(self._centres[j], self._places[i], strict=True)
-                    self._centres[j] = tuple(c + share * (x - c) for c, x in pairs)

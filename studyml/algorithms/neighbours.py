@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from studyml.algorithms.dispersion import variance
 from studyml.algorithms.distance import Norm, Point, equally_far, how_measured, plain, ruler
 from studyml.algorithms.similarity import measured
 from studyml.labels import listing
@@ -34,6 +35,11 @@ WRONG_POWER = Slip(
 DIVIDED_BY_K = Slip(
     "divided-by-k", "a weighted sum divided by $k$", "Divide a weighted sum by the total of the weights."
 )
+UNSCALED = Slip(
+    "unscaled",
+    "distances between the raw values",
+    "Scale the features first, or the one with the largest numbers decides the distance.",
+)
 
 
 class Neighbour(Struct, frozen=True):
@@ -56,7 +62,12 @@ class Beside(Struct, frozen=True):
 
 
 def rescaled(
-    work: Work, features: Sequence[str], points: Sequence[Sequence[Fraction]], query: Point, scale: Scale
+    work: Work,
+    names: Sequence[str],
+    features: Sequence[str],
+    points: Sequence[Sequence[Fraction]],
+    query: Point,
+    scale: Scale,
 ) -> tuple[Sequence[Point], Point]:
     """The rows and the query on the scale that the rows alone set."""
     work.stage("Scale the features")
@@ -66,8 +77,8 @@ def rescaled(
         if scale == "min-max":
             origin, unit = num(min(column)), num(max(column) - min(column))
         else:
-            middle = sum(column) / len(column)
-            origin, unit = num(middle), sqrt(sum((x - middle) ** 2 for x in column) / len(column))
+            origin = num(sum(column) / len(column))
+            unit = sqrt(variance(column, origin, "population"))
         if not unit:
             work.note(f"{feature} is constant, so it is only shifted.")
         origins.append(named(origin))
@@ -81,11 +92,16 @@ def rescaled(
     why = (
         f"Subtract the {header[0].lower()} and divide by the {header[1].lower()}, for each row and the query."
     )
-    query = work.vector("scaled_query", scaled(query), label="The scaled query", why=why, symbol="q")
+    moved = work.vector("scaled_query", scaled(query), label="The scaled query", why=why, symbol="q")
+    if work.slip(UNSCALED):
+        return points, query
     if len(points) <= MOST_WORKED_ROWS:
-        return [[named(x) for x in scaled(point)] for point in points], query
+        rows = [[named(x) for x in scaled(point)] for point in points]
+        cells: list[list[Cell]] = [[f"{name}", *row] for name, row in zip(names, rows, strict=True)]
+        work.table(["Row", *(f"{feature}" for feature in features)], cells, "The scaled rows")
+        return rows, moved
     shifts, sizes = plain([origins, units])
-    return [[(x - a) / b for x, a, b in zip(p, shifts, sizes, strict=True)] for p in plain(points)], query
+    return [[(x - a) / b for x, a, b in zip(p, shifts, sizes, strict=True)] for p in plain(points)], moved
 
 
 def in_order(distances: Sequence[float]) -> list[list[int]]:

@@ -147,11 +147,11 @@ def explained(work: Work, eigenvalues: Sequence[Num], keep: Fraction | None, com
                 why="Go down the running total until it reaches the target.",
             )
         )
-    first = "The first component keeps" if components == 1 else f"The first {components} components keep"
+    first = "the first component" if components == 1 else f"the first {components} components"
     share = running[min(components, len(running)) - 1]
     if components >= len(running):
         return f"All {len(running)} components together keep all the variance: PCA then only turns the axes."
-    return f"{first} {num(float(100 * share))}% of the variance, in place of {len(running)} features."
+    return f"Replacing the {len(running)} features by {first} keeps {100 * share}% of the variance."
 
 
 def scores(

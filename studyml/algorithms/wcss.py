@@ -32,7 +32,7 @@ def sum_of_squares(work: Work, members: Sequence[Point], centre: Point) -> Num:
     if len(centre) == 1:
         return total(squares)
     # Some students square the rounded distances that they already have.
-    return total(named(either(square, sqrt(square) ** 2)) for square in squares)
+    return either(total(map(named, squares)), total(sqrt(square) ** 2 for square in squares))
 
 
 def overall(parts: Sequence[Num], count: int, form: Form) -> tuple[Num, str]:

@@ -76,7 +76,9 @@ class Neighbourly(Tabular):
         if self.k > len(points):
             raise InputError(f"--k is {self.k}, but the table has only {len(points)} rows. Lower it.")
         if self.scale != "none":
-            points, query = neighbours.rescaled(work, self.dataset.features, self.points, query, self.scale)
+            points, query = neighbours.rescaled(
+                work, self.dataset.names, self.dataset.features, self.points, query, self.scale
+            )
         search = neighbours.Search(self.k, self.norm, self.neighbour_tie)
         return neighbours.nearest(work, self.dataset.names, points, query, search, beside), points
 

@@ -85,19 +85,24 @@ class Knn(Neighbourly):
         points, query, order = draw_rows(dice, count, k, p or "euclidean")
         parts = [f"d_{dice.choice(point_names(count))}", "neighbours", "prediction"]
         column: Sequence[object]
-        if regresses := dice.chance(0.35):
-            column = [10 + 3 * x + 2 * y + dice.integer(-4, 4) for x, y in points]
+        if regresses := dice.chance(level.pick(0.35, 0.4, 0.55)):
+            column = [4 + 4 * x + y + dice.integer(-4, 8) for x, y in points]
         else:
             column = draw_classes(dice, story.classes[: level.pick(2, 2, dice.integer(2, 3))], points)
             require(len({column[i] for i in order[:k]}) > 1)
             tally = "votes" if weights == "equal" else dice.choice(["votes", "share"])
             parts.append(f"{tally}_*")
+        if scaled := level is Level.HARD and dice.chance(0.5):
+            # With equal ranges, min-max scaling undoes the stretch and so keeps the rows' order clear.
+            require(len({max(axis) - min(axis) for axis in zip(*points, strict=True)}) == 1)
+            *points, query = ((x, 10 * y) for x, y in (*points, query))
         inputs = cls(
             data=table_with(story, points, {story.amount if regresses else story.target: column}),
             query=tuple(map(str, query)),
             k=k,
             p=p,
             weights=weights,
+            scale="min-max" if scaled else "none",
             task="regress" if regresses else "classify",
         )
         return Draw(inputs, story.story, parts[level is Level.HARD :])

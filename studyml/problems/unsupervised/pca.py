@@ -199,7 +199,7 @@ class Pca(Unlabelled):
         slope = dice.choice([1, 1, -1])
         up = [slope * x + noise for x, noise in zip(across, _draw_deviations(dice, count, 3), strict=True)]
         xx, xy, yy = (sum(map(int.__mul__, u, v)) for u, v in ((across, across), (across, up), (up, up)))
-        require(xx != yy and 0.25 * xx * yy < xy * xy < 0.8 * xx * yy)
+        require(xx != yy and xx + yy <= 30 * (count - 1) and 0.25 * xx * yy < xy * xy < 0.8 * xx * yy)
         x, y = (dice.integer(1, 5) - min(column) for column in (across, up))
         points = [(x + right, y + rise) for right, rise in zip(across, up, strict=True)]
         require(len(set(points)) == count)

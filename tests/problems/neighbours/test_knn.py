@@ -19,6 +19,9 @@ WEIGHTS = {"equal": "uniform", "inverse": "distance", "inverse-square": lambda d
 
 def distances_and_k(given, x):
     query = np.array([given["query"]], dtype=float)
+    if given["scale"] == "min-max":
+        scaler = MinMaxScaler().fit(x)
+        x, query = scaler.transform(x), scaler.transform(query)
     d = cdist(query, x, "cityblock" if given.get("p") == 1 else scipy_metric(given))[0]
     k = given["k"]
     return d, int((d <= np.sort(d)[k - 1] + 1e-9).sum()) if given["neighbour_tie"] == "all" else k
@@ -90,6 +93,13 @@ def test_slips():
         "unweighted",
     ]
     assert slip(solve("knn", data=table((3, 4), Class="A"), query="0,0", k=1), "d_A", "25") == "no-root"
+
+
+def test_forgetting_to_scale():
+    problem = solve(
+        "knn", data=table((0, 40), (4, 10), (1, 90), Class="XYX"), query="0,10", k=1, scale="min-max"
+    )
+    assert [slip(problem, "neighbours", name) for name in "AB"] == ["correct", "unscaled"]
 
 
 def test_a_tie_for_the_last_place():

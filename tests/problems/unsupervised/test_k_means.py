@@ -106,7 +106,7 @@ def test_a_poor_start_stays_at_a_local_optimum():
 
 def test_either_side_of_a_tie_is_right():
     problem = solve("k-means", data=line(0, 2, 4), start="0,4", rounds=1)
-    assert "equally near" in to_text(problem.solution())
+    assert "as near to" in to_text(problem.solution())
     assert {verdict(problem, "clusters_1", groups) for groups in ("{A, B} {C}", "{A} {B, C}")} == {"correct"}
 
 

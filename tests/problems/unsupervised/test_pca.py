@@ -89,6 +89,12 @@ def test_small_matrices_get_exact_eigenpairs():
     assert "2 − √2" in text and "(1, √2, 1)" in text
 
 
+def test_a_students_lopsided_matrix_is_followed_without_a_crash():
+    problem = solve("pca", data=table((1, 5, 2), (2, 3, 7), (6, 4, 1), (3, 8, 2)))
+    marks = problem.check({"covariance": "2 -3 0; 3 2 0; 0 0 5", "eigenvalue_1": "77"})
+    assert [mark.verdict for mark in marks.values()] == ["wrong", "wrong"]
+
+
 def test_no_covariance_leaves_the_axes():
     found = values(solve("pca", data=table((10, 1), (10, -1), (-10, 1), (-10, -1))))
     assert (found["pc_1"], found["pc_2"]) == ([1, 0], [0, 1])
