@@ -10,7 +10,7 @@ from studyml.algorithms import bayes
 from studyml.algorithms.impurity import class_counts
 from studyml.algorithms.splits import tally
 from studyml.errors import unknown
-from studyml.maths.expression import Num, num, product, ratio
+from studyml.maths.expression import Num, ln, named, num, product, ratio, total
 from studyml.working.steps import Slip
 from studyml.working.work import Work
 
@@ -37,6 +37,8 @@ PRODUCT_OF_MARGINALS = Slip(
     "The features are independent only within a class, so those posteriors do not add up to 1. "
     "Divide by the sum of the class scores.",
 )
+
+_NO_PREDICTION = "Every class scores 0, so there is no posterior and no prediction. Try --smoothing 1."
 
 
 class Smoothing(Struct, frozen=True):
@@ -118,26 +120,77 @@ def classify(
     by_feature: Sequence[Mapping[str, Num]],
     evidence: str = "x",
     frequencies: Sequence[Num] = (),
+    *,
+    in_logs: bool = False,
 ) -> None:
     """Score, normalise and predict. A slip divides by `frequencies`, the features' overall shares."""
-    work.stage("Score each class")
-    if len(priors) == 1:
-        work.note("There is only one class, so it is predicted whatever the query.")
+    likelihoods = {name: [feature[name] for feature in by_feature] for name in priors}
+    if in_logs or any(map(bayes.needs_logs, likelihoods.values())):
+        classify_by_logs(
+            work, priors, {name: bayes.logarithms(likelihoods[name]) for name in priors}, evidence
+        )
+        return
+    _begin_scoring(work, priors)
     if len(by_feature) > 1:
         work.say("Within a class the features are taken as independent, so likelihoods multiply.")
-    likelihoods = {name: [feature[name] for feature in by_feature] for name in priors}
     scores = bayes.joints(work, "score", priors, likelihoods, evidence)
     if not any(scores.values()):
-        work.conclude("Every class scores 0, so there is no posterior and no prediction. Try --smoothing 1.")
+        work.conclude(_NO_PREDICTION)
         return
     work.stage("Normalise")
     marginal = bayes.total_probability(work, "evidence", scores, evidence)
     if len(frequencies) > 1 and work.slip(PRODUCT_OF_MARGINALS):
         marginal = product(frequencies)
-    posterior = bayes.posteriors(work, "posterior", likelihoods, scores, marginal, evidence)
-    if len(priors) > 3:
+    _predict(
+        work, "Score", scores, bayes.posteriors(work, "posterior", likelihoods, scores, marginal, evidence)
+    )
+
+
+def classify_by_logs(
+    work: Work, priors: Mapping[str, Num], logs: Mapping[str, Sequence[Num] | None], evidence: str = "x"
+) -> None:
+    """The same from each class's log-likelihoods, which are None if a zero rules the class out."""
+    _begin_scoring(work, priors)
+    work.say("A product of many small numbers can be too small to hold, so add logarithms instead.")
+    possible = {name: terms for name, terms in logs.items() if terms is not None}
+    for name in priors:
+        if name not in possible:
+            why = "One likelihood of 0 makes the whole product 0, which has no logarithm."
+            symbol = f"P({name}, {evidence})"
+            work.step(f"score_{name}", 0, label=f"The joint probability ${symbol}$", why=why, symbol=symbol)
+    if not possible:
+        work.conclude(_NO_PREDICTION)
+        return
+    scores = {
+        name: work.step(
+            f"log_score_{name}",
+            total(terms if bayes.forgets_priors(work, priors) else [ln(priors[name]), *terms]),
+            label=rf"The log score $\ln P({name}, {evidence})$",
+            why="Add the natural logarithms of the prior and of each likelihood.",
+            symbol=rf"\ln P({name}, {evidence})",
+        )
+        for name, terms in work.each(possible.items(), worked=3)
+    }
+    work.stage("Normalise")
+    work.say("Take the largest log score $m$ from each before undoing the logarithm. The factor cancels.")
+    relative = bayes.relative_to_largest(scores)
+    if not all(relative.values()):
+        work.note("A posterior below $10^{-260}$ is shown as 0.")
+    joint = {name: relative.get(name, num(0)) for name in priors}
+    posterior = bayes.posteriors(work, "posterior", {}, joint, named(total(joint.values())), evidence)
+    _predict(work, "Log score", scores, posterior)
+
+
+def _begin_scoring(work: Work, priors: Mapping[str, Num]) -> None:
+    work.stage("Score each class")
+    if len(priors) == 1:
+        work.note("There is only one class, so it is predicted whatever the query.")
+
+
+def _predict(work: Work, heading: str, scores: Mapping[str, Num], posterior: Mapping[str, Num]) -> None:
+    if len(posterior) > 3:
         work.table(
-            ["Class", "Score", "Posterior"], [[name, scores[name], posterior[name]] for name in priors]
+            ["Class", heading, "Posterior"], [[name, scores[name], posterior[name]] for name in scores]
         )
     prediction = bayes.most_probable(work, posterior)
     work.conclude(f"Naive Bayes predicts {prediction}, with probability {posterior[prediction]}.")

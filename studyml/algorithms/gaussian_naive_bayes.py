@@ -1,0 +1,153 @@
+"""Naive Bayes on measurements: a normal curve for each feature in each class."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from studyml.algorithms import bayes, naive_bayes, normal
+from studyml.algorithms.normal import Bell
+from studyml.labels import unquoted
+from studyml.maths.expression import Num, Number, mean, named, num, total
+from studyml.working.figures import Line, Plot
+from studyml.working.work import Work
+
+Divisor: TypeAlias = Literal["sample", "population", "pooled"]
+
+_MOST_DRAWN = 4
+_VARIANCES = {
+    "sample": (r"\frac{\sum (x_i - \mu)^2}{n - 1}", "one less than the class's count"),
+    "population": (r"\frac{\sum (x_i - \mu)^2}{n}", "the class's count"),
+}
+
+
+def fit(
+    work: Work, feature: str, column: Sequence[Fraction], labels: Sequence[str], divisor: Divisor
+) -> dict[str, Bell]:
+    """Each class's mean and variance. The column must not be constant."""
+    work.stage(f"Mean and variance of {feature}")
+    members: dict[str, list[Fraction]] = {}
+    for value, name in zip(column, labels, strict=True):
+        members.setdefault(name, []).append(value)
+    means = {
+        name: work.step(
+            f"mean_{feature}_{name}",
+            mean(values),
+            label=f"The mean of {feature} in class {name}",
+            why="Average the feature over the rows of that class alone.",
+            symbol=rf"\mu_{{{name}}}",
+        )
+        for name, values in work.each(members.items(), worked=2)
+    }
+    squares = {name: _squares(values, means[name]) for name, values in members.items()}
+    variances = {}
+    for name in work.each(members, worked=2):
+        if not (any(squares.values()) if divisor == "pooled" else squares[name]):
+            work.note(f"{feature} does not vary in class {name}, so the whole column's variance stands in.")
+            variance = _squares(column, named(mean(column))) / (len(column) - (divisor != "population"))
+            formula, why = "", "A variance of 0 gives no density, so take that of the whole column."
+        elif divisor == "pooled":
+            variance = total(map(named, squares.values())) / (num(len(column)) - len(members))
+            formula = r"\frac{\sum_k \sum_i (x_i - \mu_k)^2}{N - K}"
+            why = "Add every class's squared deviations from its own mean; divide by rows less classes."
+        else:
+            size = len(members[name])
+            variance = squares[name] / (num(size) - 1 if divisor == "sample" else size)
+            formula, count = _VARIANCES[divisor]
+            why = f"Add the squared deviations from the class's mean, and divide by {count}."
+        variances[name] = work.step(
+            f"variance_{feature}_{name}",
+            variance,
+            label=f"The variance of {feature} in class {name}",
+            why=why,
+            symbol=rf"\sigma_{{{name}}}^2",
+            formula=formula,
+        )
+    return {name: Bell(means[name], variances[name]) for name in members}
+
+
+def _squares(values: Sequence[Fraction], centre: Num) -> Num:
+    return total((num(value) - centre) ** 2 for value in values)
+
+
+def classify(
+    work: Work,
+    priors: Mapping[str, Num],
+    bells: Mapping[str, Mapping[str, Bell]],
+    query: Mapping[str, Number],
+    counted: Sequence[Mapping[str, Num]],
+) -> None:
+    """`bells` are by feature and class; `counted` are the likelihoods of the features that are categories."""
+    in_logs = any(
+        normal.plain_log_density(float(query[feature]), float(bell.mean), float(bell.variance))
+        < -bayes.LOG_RANGE
+        for feature, by_class in bells.items()
+        for bell in by_class.values()
+    )
+    if bells:
+        work.stage("Densities at the query")
+    if in_logs:
+        work.note("The query is so far from a class's mean that only its density's logarithm can be held.")
+    densities = [
+        _densities(work, feature, query[feature], bells[feature], in_logs)
+        for feature in work.each(bells, worked=2)
+    ]
+    if bells:
+        work.table(
+            ["Feature", "Query", "Class", "Mean", "Variance", "Log density" if in_logs else "Density"],
+            [
+                [feature, query[feature], name, bell.mean, bell.variance, found[name]]
+                for (feature, by_class), found in zip(bells.items(), densities, strict=True)
+                for name, bell in by_class.items()
+            ],
+        )
+        first = next(iter(bells))
+        work.show(_plot(first, query[first], bells[first]))
+    if not in_logs:
+        naive_bayes.classify(work, priors, [*densities, *counted])
+        return
+    logs = {name: bayes.logarithms(feature[name] for feature in counted) for name in priors}
+    naive_bayes.classify_by_logs(
+        work,
+        priors,
+        {
+            name: None if rest is None else [*(d[name] for d in densities), *rest]
+            for name, rest in logs.items()
+        },
+    )
+
+
+def _densities(
+    work: Work, feature: str, x: Number, bells: Mapping[str, Bell], in_logs: bool
+) -> dict[str, Num]:
+    found = {}
+    for name, bell in work.each(bells.items(), worked=2):
+        symbol = rf"p({feature} \mid {name})"
+        if in_logs:
+            found[name] = work.step(
+                f"log_density_{feature}_{name}",
+                normal.log_density(x, bell.mean, bell.variance),
+                label=f"The log density of the query's {feature} in class {name}",
+                why="Take the natural logarithm of the normal density, term by term.",
+                symbol=rf"\ln {symbol}",
+                formula=r"-\frac{(x - \mu)^2}{2\sigma^2} - \frac{\ln(2\pi\sigma^2)}{2}",
+            )
+            continue
+        found[name] = work.step(
+            f"density_{feature}_{name}",
+            normal.density(work, x, bell.mean, bell.variance),
+            label=f"The density of the query's {feature} in class {name}",
+            why="The likelihood of a measurement is the height of the class's normal curve there.",
+            symbol=symbol,
+            formula=normal.FORMULA,
+        )
+        if found[name] > 1:
+            work.note("A density is not a probability, so one above 1 is no error.")
+    return found
+
+
+def _plot(feature: str, x: Number, bells: Mapping[str, Bell]) -> Plot:
+    curves = [bell.curve(name) for name, bell in list(bells.items())[:_MOST_DRAWN]]
+    caption = f"The normal curve of {feature} in " + (
+        "each class" if len(bells) <= _MOST_DRAWN else f"the first {_MOST_DRAWN} classes"
+    )
+    return Plot(unquoted(caption), [*curves, Line(1, 0, -float(x), "Query", dashed=True)], feature, "Density")
