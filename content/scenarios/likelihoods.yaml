@@ -1,0 +1,13 @@
+# A sample for one model. Its values are whole numbers from `low` to `high`; for Bernoulli, those bound the trials.
+- {story: "A drawing pin was dropped again and again. Landing point up is a success.", model: bernoulli, low: 8, high: 25}
+- {story: "A shop showed an advert to some visitors. A click is a success.", model: bernoulli, low: 15, high: 40}
+- {story: "A grower sowed a tray of seeds. One that sprouts is a success.", model: bernoulli, low: 10, high: 30}
+- {story: "A caller noted how many tries it took to get through, on several days.", model: geometric, low: 1, high: 7}
+- {story: "An archer counted the arrows needed to hit the gold, in several rounds.", model: geometric, low: 1, high: 9}
+- {story: "A help desk counted the calls in several separate hours.", model: poisson, low: 0, high: 8}
+- {story: "An editor counted the misprints on several pages.", model: poisson, low: 0, high: 5}
+- {story: "A depot timed the gaps between lorries, in minutes.", model: exponential, low: 1, high: 12}
+- {story: "A workshop noted how many months each of several drill bits lasted.", model: exponential, low: 1, high: 9}
+- {story: "A noisy thermometer read the same room several times, in degrees.", model: normal, low: 16, high: 24}
+- {story: "A noisy gauge measured the same gap several times, in millimetres.", model: normal, low: 3, high: 11}
+- {story: "A baker weighed several rolls, in grams.", model: normal-variance, low: 54, high: 66}

@@ -1,0 +1,262 @@
+"""Maximum likelihood and MAP estimates. SymPy differentiates, and solves for where the slope is zero."""
+
+import math
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from msgspec import Struct
+
+from studyml.algorithms.likelihoods import BETA, MODELS, NORMAL, ModelName
+from studyml.errors import InputError
+from studyml.maths.expression import Num, mean, named, num, product, total
+from studyml.working.figures import Curve, Line, Plot
+from studyml.working.steps import Slip
+from studyml.working.work import Work
+
+CHAIN_RULE = Slip(
+    "chain-rule",
+    r"a lost minus sign in the derivative of $\ln(1 - \theta)$",
+    r"By the chain rule, the inner $1 - \theta$ brings a factor of $-1$.",
+)
+ONE_OBSERVATION = Slip(
+    "one-observation",
+    "a term counted once, not once for each observation",
+    r"Every observation brings its own factor, so a term without $x$ comes $n$ times.",
+)
+MEAN_AS_ESTIMATE = Slip(
+    "mean-as-estimate",
+    "the sample mean, given for the parameter",
+    r"In this model longer waits mean a smaller $\theta$. Solve the likelihood equation for it.",
+)
+UNBIASED_VARIANCE = Slip(
+    "unbiased-variance",
+    "the unbiased variance, which divides by $n - 1$",
+    "That corrects the bias of the maximum likelihood estimate, but is not the maximum itself.",
+)
+POSTERIOR_MEAN = Slip(
+    "posterior-mean",
+    "the posterior's mean, given for its mode",
+    "The MAP estimate is the posterior's peak. The prior's powers are one less than its parameters.",
+)
+PRIOR_AS_ONE_OBSERVATION = Slip(
+    "prior-as-one-observation",
+    "the prior's mean averaged in as one more observation",
+    "The prior and the data are weighted by their precisions, the reciprocals of their variances.",
+)
+
+_LARGEST_POWER = 1000
+_MOST_NODES = 60
+_POINTS_ON_A_CURVE = 48
+
+
+class Derivation(Struct, frozen=True):
+    """In symbols: an objective, its derivative in θ, and the θ at which that is zero."""
+
+    objective: Any
+    slope: Any
+    root: Any
+
+
+def summarise(work: Work, name: ModelName, sample: Sequence[Fraction]) -> Num:
+    """S, the one sum through which the values enter the likelihood."""
+    work.stage("Summarise the data")
+    terms = [num(x) for x in sample]
+    if name == "normal-variance":
+        why = "Whatever the variance, the likelihood is greatest when the mean is the sample's."
+        centre = work.step("mean", mean(sample), label="The MLE of the mean", why=why, symbol=r"\hat{\mu}")
+        terms = [(x - centre) ** 2 for x in terms]
+    return work.step(
+        "sum",
+        total(terms),
+        label=MODELS[name].summed,
+        why="The likelihood depends on the values only through their number $n$ and this sum.",
+        symbol="S",
+        formula=r"\sum (x_i - \hat{\mu})^2" if name == "normal-variance" else r"\sum x_i",
+    )
+
+
+def maximum_likelihood(work: Work, name: ModelName, known: Mapping[str, Num]) -> Num:
+    """`known` has the values of n, S and v."""
+    model, general = MODELS[name], _derivation(name, with_prior=False)
+    work.stage("The log-likelihood")
+    work.say(
+        rf"The $n$ = {known['n']} observations are independent, so their likelihoods multiply: "
+        rf"$L(\theta) {model.likelihood}$. Its logarithm peaks at the same $\theta$."
+    )
+    used = dict(known)
+    if name in ("poisson", "exponential", "normal") and known["n"] != 1 and work.slip(ONE_OBSERVATION):
+        used["n"] = named(1, "n")
+    objective = true_objective = _with_numbers(general.objective, used)
+    if name.startswith("normal"):
+        # Which constants to drop is a matter of taste here, so this is not a step to be marked.
+        work.say(rf"Less the terms that are free of $\theta$, $\ell(\theta) = {_latex(general.objective)}$.")
+    else:
+        objective = work.expression(
+            "log_likelihood",
+            objective,
+            ["θ"],
+            label=r"The log-likelihood $\ell(\theta)$, less any term that is free of $\theta$",
+            why="The logarithm turns the product into a sum, and brings each power down in front.",
+            symbol=r"\ell(\theta)",
+            formula=_latex(general.objective),
+        )
+    work.stage("Differentiate, and set the derivative to zero")
+    slope = true_slope = _with_numbers(general.slope, used)
+    if objective != true_objective:
+        slope = _tame(objective).diff(_theta())
+    elif model.prior is BETA and known["S"] != known["n"] and work.slip(CHAIN_RULE):
+        slope = _with_numbers(_without_chain_rule(name), used)
+    slope = work.expression(
+        "derivative",
+        slope,
+        ["θ"],
+        label=r"The derivative of the log-likelihood, $d\ell/d\theta$",
+        why="Differentiate term by term.",
+        symbol=r"\frac{d\ell}{d\theta}",
+        formula=_latex(general.slope),
+    )
+    estimate = _evaluated(general.root, used) if slope == true_slope else _evaluated(_root(_tame(slope)), {})
+    if name in ("geometric", "exponential") and work.slip(MEAN_AS_ESTIMATE):
+        estimate = known["S"] / known["n"]
+    if name == "normal-variance" and work.slip(UNBIASED_VARIANCE):
+        estimate = known["S"] / (known["n"] - 1)
+    at_an_end = estimate in model.domain
+    if at_an_end:
+        work.note("The derivative is never zero: the likelihood is greatest at the end of the range.")
+    return work.step(
+        "mle",
+        estimate,
+        label=r"The maximum likelihood estimate of $\theta$",
+        why="The general solution still gives that end."
+        if at_an_end
+        else r"Solve $d\ell/d\theta = 0$. The derivative passes from positive to negative there: a maximum.",
+        symbol=r"\hat{\theta}_{\text{ML}}",
+    )
+
+
+def maximum_a_posteriori(work: Work, name: ModelName, known: Mapping[str, Num]) -> Num:
+    """`known` has the prior's a and b as well."""
+    model, general = MODELS[name], _derivation(name, with_prior=True)
+    work.stage("Add the prior")
+    work.say(
+        "The posterior is proportional to the likelihood times the prior, so up to a constant its logarithm "
+        f"is ${_latex(general.objective)}$. Set its derivative to zero: ${_latex(general.slope)} = 0$."
+    )
+    used = dict(known)
+    if model.prior is NORMAL:
+        if known["b"] != known["v"] and work.slip(PRIOR_AS_ONE_OBSERVATION):
+            used["b"] = known["v"]
+    elif work.slip(POSTERIOR_MEAN):
+        used |= {each: known[each] + 1 for each in ("ab" if model.prior is BETA else "a")}
+    top, bottom = (_evaluated(side, used) for side in general.root.as_numer_denom())
+    if bottom <= 0 or not model.domain[0] <= float(top / bottom) <= model.domain[1]:
+        raise InputError("This posterior grows without limit at an end of its range. Give --prior 1 or more.")
+    return work.step(
+        "map",
+        top / bottom,
+        label=r"The MAP estimate of $\theta$",
+        why=r"Solve for the $\theta$ at which the log-posterior's derivative is zero.",
+        symbol=r"\hat{\theta}_{\text{MAP}}",
+    )
+
+
+def plot(name: ModelName, known: Mapping[str, Num], estimates: Mapping[str, Num]) -> Plot:
+    """The likelihood, and the posterior if there are two estimates, each scaled to a peak of 1."""
+    model, (n, s, v) = MODELS[name], (float(known[each]) for each in "nSv")
+    peaks = [float(estimate) for estimate in estimates.values()]
+    scale = math.sqrt(v) if name == "normal" else 0.5 if model.prior is BETA else max(*peaks, 1 / n)
+    reach = 4 * scale / math.sqrt(n)
+    low, high = max(min(peaks) - reach, model.domain[0]), min(max(peaks) + reach, model.domain[1])
+    grid = [low + (high - low) * (step + 0.5) / _POINTS_ON_A_CURVE for step in range(_POINTS_ON_A_CURVE)]
+    logs = {"Likelihood": [model.log_likelihood(theta, n, s, v, math.log) for theta in grid]}
+    if model.prior and "a" in known:
+        prior = [model.prior.log_density(t, float(known["a"]), float(known["b"]), math.log) for t in grid]
+        logs["Posterior"] = [a + b for a, b in zip(logs["Likelihood"], prior, strict=True)]
+    layers: list[Curve | Line] = []
+    for legend, heights in logs.items():
+        top = max(heights)
+        layers.append(Curve([(t, math.exp(h - top)) for t, h in zip(grid, heights, strict=True)], legend))
+    layers.append(Line(1, 0, -peaks[0], "MLE", dashed=True))
+    return Plot("Each curve is scaled to a peak of 1", layers, "θ", "Height")
+
+
+@cache
+def _derivation(name: ModelName, with_prior: bool) -> Derivation:
+    import sympy
+
+    model, theta = MODELS[name], _theta()
+    objective = model.log_likelihood(theta, *sympy.symbols("n S v"), sympy.log)
+    if with_prior and model.prior:
+        objective += model.prior.log_density(theta, *sympy.symbols("a b"), sympy.log)
+    slope = sympy.Add(*(sympy.factor_terms(term.diff(theta)) for term in sympy.Add.make_args(objective)))
+    return Derivation(objective, slope, _root(slope))
+
+
+@cache
+def _without_chain_rule(name: ModelName) -> Any:
+    import sympy
+
+    tails = sympy.log(1 - _theta())
+    return _derivation(name, with_prior=False).objective.xreplace({tails: -tails}).diff(_theta())
+
+
+def _theta() -> Any:
+    import sympy
+
+    return sympy.Symbol("θ")
+
+
+def _root(slope: Any) -> Any:
+    """Where a derivative is zero. Cleared of fractions, every likelihood equation here is linear in θ."""
+    line = slope.together().as_numer_denom()[0].as_poly(_theta())
+    if line is None or line.degree() != 1:
+        raise ValueError("The equation is not linear.")
+    gradient, constant = line.all_coeffs()
+    return (-constant / gradient).cancel()
+
+
+def _tame(formula: Any) -> Any:
+    """A student's formula, if it is small enough for SymPy to work on at once."""
+    import sympy
+
+    nodes = list(sympy.preorder_traversal(formula))
+    powers = [node.exp for node in nodes if node.is_Pow]
+    if len(nodes) > _MOST_NODES or not all(power.is_Rational for power in powers):
+        raise ValueError("The formula is too involved to follow.")
+    if math.prod(max(abs(power.p), 1) for power in powers) > _LARGEST_POWER:
+        raise ValueError("The formula's powers are too high to follow.")
+    return formula.doit()
+
+
+def _with_numbers(formula: Any, known: Mapping[str, Num]) -> Any:
+    import sympy
+
+    exact = {name: Fraction(str(number.value)) for name, number in known.items()}
+    return formula.xreplace({sympy.Symbol(name): sympy.Rational(value) for name, value in exact.items()})
+
+
+@cache
+def _latex(formula: Any) -> str:
+    from studyml.maths import cas
+
+    return cas.latex(formula)
+
+
+def _evaluated(formula: Any, known: Mapping[str, Num]) -> Num:
+    """A ratio of polynomials as a `Num`, so that its working is shown and earns a tolerance."""
+    if formula.is_Symbol:
+        return known[formula.name]
+    if formula.is_Rational:
+        return num(Fraction(formula.p, formula.q))
+    top, bottom = formula.as_numer_denom()
+    if bottom != 1:
+        return _evaluated(top, known) / _evaluated(bottom, known)
+    if formula.is_Mul:
+        return product(_evaluated(factor, known) for factor in formula.args)
+    if not formula.is_Add:
+        raise ValueError("That is not a ratio of polynomials.")
+    constant, rest = formula.as_coeff_Add()
+    result = total(_evaluated(term, known) for term in rest.as_ordered_terms())
+    return result - -int(constant) if constant < 0 else result + int(constant) if constant else result
