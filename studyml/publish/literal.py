@@ -2,9 +2,9 @@
 
 from studyml.labels import unquoted
 
-_PICTURES = {code: chr(0x2400 + code) for code in range(0x20) if chr(code) != "\n"}
 # Each of these steers a terminal, reverses the text around it, or is forbidden in XML or UTF-8.
 _UNPRINTABLE = (
+    *set(range(0x20)) - {ord("\n")},
     *range(0x7F, 0xA0),
     *range(0x202A, 0x202F),
     *range(0x2066, 0x206A),
@@ -13,7 +13,6 @@ _UNPRINTABLE = (
     0xFFFF,
 )
 _REPLACEMENTS = {
-    **_PICTURES,
     **dict.fromkeys(_UNPRINTABLE, "\ufffd"),
     **dict.fromkeys(map(ord, "\t\u2028\u2029"), " "),
     ord("\r"): "",
@@ -21,5 +20,5 @@ _REPLACEMENTS = {
 
 
 def printable(text: str) -> str:
-    """The text with each control character but the newline replaced by a visible, harmless one."""
+    """The text with each control character but the newline replaced by a harmless one."""
     return unquoted(text).translate(_REPLACEMENTS)

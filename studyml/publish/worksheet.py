@@ -117,8 +117,8 @@ def _on_all_cores(make: Callable[[int], T], variants: range) -> Iterator[T]:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    # A fork is not safe once Typst has started its threads. Ctrl+C is for this process to handle.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    # A fork is not safe once Typst has started its threads. Ctrl+C ends a worker without a traceback.
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL))
     try:
         yield from pool.map(make, variants)
     finally:

@@ -117,4 +117,4 @@ def test_huge_and_degenerate_figures_stay_small(figure):
 
 def test_labels_stay_text_in_svg():
     for figure in samples.labelled("<a>&\x00")[4:]:
-        assert "<a>&␀" in words(figure)
+        assert "<a>&\ufffd" in words(figure)

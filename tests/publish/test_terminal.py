@@ -71,7 +71,7 @@ def test_a_table_never_loses_a_character(cells, width):
 
 def test_control_characters_cannot_steer_the_terminal():
     text = to_text(samples.labelled("a\x1b[2J\x07\x9b\u202eb"))
-    assert "a␛[2J" in text
+    assert "a\ufffd[2J" in text
     assert not set(text) & set("\x1b\x07\x9b\u202e")
 
 
