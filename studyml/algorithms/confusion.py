@@ -1,4 +1,4 @@
-"""The metrics of a two-class confusion matrix."""
+"""The metrics of one class against the rest, from its confusion matrix."""
 
 from fractions import Fraction
 from typing import Literal, TypeAlias
@@ -43,16 +43,52 @@ class Confusion(Struct, frozen=True):
     tn: Num
 
 
+def precision(work: Work, matrix: Confusion) -> Num:
+    return ratio(matrix.tp, matrix.tp + (matrix.fn if _exchanged(work, matrix) else matrix.fp))
+
+
+def recall(work: Work, matrix: Confusion) -> Num:
+    return ratio(matrix.tp, matrix.tp + (matrix.fp if _exchanged(work, matrix) else matrix.fn))
+
+
+def false_positive_rate(work: Work, matrix: Confusion) -> Num:
+    return ratio(matrix.tn if work.slip(SPECIFICITY_FOR_FPR) else matrix.fp, matrix.tn + matrix.fp)
+
+
+def f1(work: Work, p: Num, r: Num, matrix: Confusion) -> Num:
+    if p != r and work.slip(ARITHMETIC_MEAN):
+        return (p + r) / 2
+    # With no true positives the harmonic mean is 0/0, but the form in counts still has a value.
+    return harmonic_mean(p, r) if p > 0 and r > 0 else _f_in_counts(matrix, num(1))
+
+
+def harmonic_mean(p: Num, r: Num) -> Num:
+    return 2 * p * r / (p + r) if p or r else num(0)
+
+
+def f_beta(work: Work, p: Num, r: Num, matrix: Confusion, beta: Num) -> Num:
+    weight = beta if work.slip(BETA_UNSQUARED) else beta**2
+    if not (p > 0 and r > 0):
+        return _f_in_counts(matrix, weight)
+    heavy, light = (r, p) if work.slip(BETA_ON_RECALL) else (p, r)
+    return (1 + weight) * p * r / (weight * heavy + light)
+
+
+def settled(work: Work, label: str, value: Num, zero_division: ZeroDivision) -> Num:
+    """A metric as the convention has it, with a note if its denominator is 0."""
+    if not value.undefined:
+        return value
+    work.note(
+        f"{label} has a denominator of 0" + (", and is taken as 0." if zero_division == "zero" else ".")
+    )
+    return num(0) if zero_division == "zero" else value
+
+
 def metrics(work: Work, matrix: Confusion, beta: Fraction | None, zero_division: ZeroDivision) -> None:
     tp, fp, fn, tn = matrix.tp, matrix.fp, matrix.fn, matrix.tn
 
     def rate(id: str, label: str, value: Num, why: str) -> Num:
-        if value.undefined:
-            work.note(
-                f"{label} has a denominator of 0"
-                + (", and is taken as 0." if zero_division == "zero" else ".")
-            )
-            value = num(0) if zero_division == "zero" else value
+        value = settled(work, label, value, zero_division)
         return work.step(id, value, label=label, why=why, symbol=rf"\text{{{label}}}")
 
     work.stage("Over all the cases")
@@ -64,35 +100,34 @@ def metrics(work: Work, matrix: Confusion, beta: Fraction | None, zero_division:
     rate("error", "Error rate", error, "The error rate is the share of cases got wrong.")
 
     work.stage("The positive class")
-    predicted, actual = (tp + fn, tp + fp) if tp and work.slip(PRECISION_FOR_RECALL) else (tp + fp, tp + fn)
     why = "Precision asks: of the cases predicted positive, what share really are?"
-    precision = rate("precision", "Precision", ratio(tp, predicted), why)
+    p = rate("precision", "Precision", precision(work, matrix), why)
     why = "Recall, or sensitivity, asks: of the cases that really are positive, what share were found?"
-    recall = rate("recall", "Recall", ratio(tp, actual), why)
+    r = rate("recall", "Recall", recall(work, matrix), why)
 
     work.stage("The negative class")
-    cleared, alarms = (fp, tn) if work.slip(SPECIFICITY_FOR_FPR) else (tn, fp)
+    cleared = fp if work.slip(SPECIFICITY_FOR_FPR) else tn
     why = "Specificity asks: of the cases that really are negative, what share were cleared?"
     specificity = rate("specificity", "Specificity", ratio(cleared, tn + fp), why)
     why = "The false positive rate is the share of the real negatives that raised a false alarm."
-    rate("fpr", "False positive rate", either(ratio(alarms, tn + fp), 1 - specificity), why)
+    rate("fpr", "False positive rate", either(false_positive_rate(work, matrix), 1 - specificity), why)
 
     work.stage("Precision and recall in one number")
-    # With no true positives the harmonic mean is 0/0, but the form in counts still has a value.
-    harmonic = precision > 0 and recall > 0
-    f1 = 2 * precision * recall / (precision + recall) if harmonic else ratio(2 * tp, 2 * tp + fp + fn)
-    if work.slip(ARITHMETIC_MEAN):
-        f1 = (precision + recall) / 2
-    rate("f1", "F1 score", f1, "$F_1$ is the harmonic mean of precision and recall.")
+    rate("f1", "F1 score", f1(work, p, r, matrix), "$F_1$ is the harmonic mean of precision and recall.")
     if beta is not None:
-        weight = work.given(beta, r"\beta")
-        weight = weight if work.slip(BETA_UNSQUARED) else weight**2
-        if harmonic:
-            heavy, light = (recall, precision) if work.slip(BETA_ON_RECALL) else (precision, recall)
-            f_beta = (1 + weight) * precision * recall / (weight * heavy + light)
-        else:
-            f_beta = ratio((1 + weight) * tp, (1 + weight) * tp + weight * fn + fp)
-        rate("f_beta", "Fβ score", f_beta, "$F_β$ counts recall as β times as important as precision.")
+        score = f_beta(work, p, r, matrix, work.given(beta, r"\beta"))
+        rate("f_beta", "Fβ score", score, "$F_β$ counts recall as β times as important as precision.")
 
-    found = "" if recall.undefined else f", and finds {float(recall):.1%} of the positive ones"
+    found = "" if r.undefined else f", and finds {float(r):.1%} of the positive ones"
     work.conclude(f"The classifier is right on {float(accuracy):.1%} of the cases{found}.")
+
+
+def _exchanged(work: Work, matrix: Confusion) -> bool:
+    return bool(matrix.tp) and matrix.fp != matrix.fn and work.slip(PRECISION_FOR_RECALL)
+
+
+def _f_in_counts(matrix: Confusion, weight: Num) -> Num:
+    tp, fp, fn = matrix.tp, matrix.fp, matrix.fn
+    if weight == 1:
+        return ratio(2 * tp, 2 * tp + fp + fn)
+    return ratio((1 + weight) * tp, (1 + weight) * tp + weight * fn + fp)

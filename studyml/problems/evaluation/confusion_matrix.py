@@ -11,10 +11,18 @@ from studyml.labels import Label
 from studyml.maths.decimals import shown
 from studyml.maths.expression import Num
 from studyml.problems.dice import Dice, require
+from studyml.problems.evaluation._classes import (
+    Results,
+    Side,
+    matrix_rows_convention,
+    outcomes,
+    outcomes_reading,
+    zero_division_convention,
+)
 from studyml.problems.kind import Draw, Given, Kind, Level, convention, option
-from studyml.tables.metrics_columns import actual_and_predicted, positive_class
+from studyml.tables.metrics_columns import positive_class
 from studyml.tables.table import Table
-from studyml.working.steps import Cell, Tabulation
+from studyml.working.steps import Tabulation
 from studyml.working.work import Work
 
 _CELLS = {"tp": "True positives", "fp": "False positives", "fn": "False negatives", "tn": "True negatives"}
@@ -42,19 +50,8 @@ class ConfusionMatrix(Kind):
     fn: int | None = option("False negatives.", default=None, least=0)
     tn: int | None = option("True negatives.", default=None, least=0)
     beta: Fraction | None = option("Also give the Fβ score for this β.", default=None, least=0.01)
-    zero_division: confusion.ZeroDivision = convention(
-        "What a metric is when its denominator is 0.",
-        {
-            "undefined": "A metric with a denominator of 0 is undefined.",
-            "zero": "A metric with a denominator of 0 is 0.",
-        },
-        applies=lambda kind: 0 in kind.counts().values(),
-    )
-    matrix_rows: Literal["actual", "predicted"] = convention(
-        "What the matrix's rows are.",
-        {"actual": "The rows are the actual classes.", "predicted": "The rows are the predicted classes."},
-        applies=lambda kind: False,  # The headings say so, and no answer depends on it.
-    )
+    zero_division: confusion.ZeroDivision = zero_division_convention(lambda kind: 0 in kind.counts().values())
+    matrix_rows: Side = matrix_rows_convention()
     class_order: Literal["positive-first", "negative-first"] = convention(
         "Which class the matrix lists first.",
         {"positive-first": "The positive class is first.", "negative-first": "The negative class is first."},
@@ -100,17 +97,8 @@ class ConfusionMatrix(Kind):
         return given
 
     def _outcomes(self, table: Table) -> tuple[Sequence[Label], Sequence[Label], Label]:
-        # Read as one column, so that Yes in one and yes in the other are the same class.
-        cells = [
-            [cell] for column in actual_and_predicted(table, self.target) for cell in table.labels(column)
-        ]
-        both = Table.of(["Class"], cells).labels("Class")
-        actual, predicted = both[: len(table.rows)], both[len(table.rows) :]
-        if len(set(both)) > 2 and not set(actual) & set(predicted):
-            raise InputError(
-                "The actual and predicted columns have no class in common. Spell the classes alike in both."
-            )
-        return actual, predicted, positive_class(both, self.positive)
+        actual, predicted = outcomes(table, self.target)
+        return actual, predicted, positive_class([*actual, *predicted], self.positive)
 
     def _names(self) -> tuple[str, str]:
         if self.data is None:
@@ -122,18 +110,12 @@ class ConfusionMatrix(Kind):
     def _matrix(self) -> Tabulation:
         n = self.counts()
         names, cells = self._names(), [[n["tp"], n["fn"]], [n["fp"], n["tn"]]]
-        down, across = "Actual", "Predicted"
-        if self.matrix_rows == "predicted":
-            down, across, cells = across, down, [list(column) for column in zip(*cells, strict=True)]
         order = (0, 1) if self.class_order == "positive-first" else (1, 0)
-        rows: list[list[Cell]] = [[f"{down} {names[i]}", *(cells[i][j] for j in order)] for i in order]
-        return Tabulation(["", *(f"{across} {names[j]}" for j in order)], rows)
+        results = Results([names[i] for i in order], [[cells[i][j] for j in order] for i in order])
+        return results.table(self.matrix_rows)
 
     def reading(self) -> str:
-        if self.data is None:
-            return ""
-        actual, predicted = actual_and_predicted(self.data, self.target)
-        return f"Read {len(self.data.rows)} rows. Actual class: {actual}. Predicted class: {predicted}."
+        return "" if self.data is None else outcomes_reading(self.data, self.target)
 
     def givens(self) -> Iterable[Given]:
         yield self._matrix() if self.data is None else Tabulation(self.data.columns, self.data.rows)
