@@ -71,9 +71,14 @@ def starting_score(work: Work, data: Training, guess: FirstGuess, base: Fraction
 
 def predictions(data: Training, scores: Sequence[Num]) -> list[Num]:
     """Rows that share a score share its prediction, which is worked out once."""
-    shared = {id(score): score for score in scores}
+    shared = {_origin(score): score for score in scores}
     found = {key: named(data.prediction(score)) for key, score in shared.items()}
-    return [found[id(score)] for score in scores]
+    return [found[_origin(score)] for score in scores]
+
+
+def _origin(score: Num) -> int:
+    """Tells scores apart by their working, beneath the name that a vector gives each entry."""
+    return id(score.args[0] if score.op == "named" else score)
 
 
 def residuals(work: Work, id: str, data: Training, predicted: Sequence[Num], which: str) -> Sequence[Num]:
@@ -113,10 +118,12 @@ def update(
     reached = {row: values[leaf.place] for leaf in tree.leaves() for row in leaf.rows}
     leaves = [reached[row] for row in range(len(scores))]
     steps = {id(value): step_from(work, data, value) for value in values.values()}
+    keys = [(_origin(score), id(leaf)) for score, leaf in zip(scores, leaves, strict=True)]
+    moved = {key: score + steps[key[1]] for key, score in dict(zip(keys, scores, strict=True)).items()}
     after = f"after round {tree.place.tree}" if tree.place.tree else "after the tree is added"
     updated = work.vector(
-        tree.place.id("log_odds_all" if data.logistic else "predictions"),
-        [score + steps[id(leaf)] for score, leaf in zip(scores, leaves, strict=True)],
+        tree.place.id("scores" if data.logistic else "predictions"),
+        [moved[key] for key in keys],
         label=f"The {'log-odds' if data.logistic else 'predictions'} {after}, in row order",
         why="Each row moves by its leaf's value, scaled by the learning rate so that no tree does too much.",
         symbol=r"F_{\text{new}}",
@@ -145,7 +152,7 @@ def predict(work: Work, data: Training, start: Num, leaves: Sequence[Num]) -> Nu
     return work.step(
         "prediction",
         total([data.prediction(start), *steps]) if is_misplaced else data.prediction(score),
-        label="The query's probability of the positive class",
+        label="The query's probability of the class with $y = 1$",
         why="The sigmoid turns log-odds into a probability.",
         symbol="p",
     )

@@ -1,6 +1,6 @@
 """Growing a classification tree as ID3, C4.5 and CART do, reading off its rules, and using it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Literal, TypeAlias
 
@@ -11,7 +11,7 @@ from studyml.algorithms.impurity import Entropy
 from studyml.algorithms.stumps import Row
 from studyml.algorithms.thresholds import Examples
 from studyml.algorithms.trees import Fan, Place, Split, Subtree, grow, is_numeric, varying
-from studyml.labels import joined
+from studyml.labels import Label, joined
 from studyml.maths.expression import Num, num
 from studyml.working.figures import Tree
 from studyml.working.work import Work
@@ -20,6 +20,7 @@ Criterion: TypeAlias = Literal["entropy", "gain-ratio", "gini"]
 
 SCORES = {"entropy": "information gain", "gain-ratio": "gain ratio", "gini": "weighted Gini index"}
 _WORKED_NODES = 5
+_MOST_COMPARED = 7
 
 
 class Method(Struct, frozen=True):
@@ -121,7 +122,10 @@ class Learner:
                 formula=data.measure.formula,
                 unit=data.measure.unit,
             )
-            trials = {name: self._try(name, node, before, 6 if worked else 2) for name in work.each(usable)}
+            trials = {
+                name: self._try(name, node, before, _MOST_COMPARED if worked else 2)
+                for name in work.each(usable)
+            }
             best = trials[self._compare(trials, place)]
             if best.figures["Weighted"] == before:
                 work.note("A node's best split gains nothing. It is still made, since later splits may gain.")
@@ -156,11 +160,27 @@ class Learner:
         data = self.data
         column = [_text(data.columns[name][row]) for row in node.rows]
         by_value = splits.tally(column, [data.labels[row] for row in node.rows], data.classes)
-        groups = splits.grouping(data.measure, name, by_value, self.method.branching)
+        ways = splits.groupings(data.measure, name, by_value, self.method.branching)[:_MOST_COMPARED]
+        groups = ways[0] if len(ways) == 1 else self._best_grouping(name, by_value, ways, node.place)
         branches = splits.merged(by_value, groups)
         if self.method.branching == "multiway":  # ID3 makes a branch even for a value that no row here has.
             groups = {value: [value] for value in self._values[name]}
         return Fan(name, groups), branches
+
+    def _best_grouping(
+        self, name: str, by_value: splits.Branches, ways: Sequence[splits.Groups], place: Place
+    ) -> splits.Groups:
+        work, measure = self.work, self.data.measure
+        named: dict[str, splits.Groups] = {Label(" against ".join(groups)): groups for groups in ways}
+        scores = {}
+        for title, groups in named.items():
+            branches = splits.merged(by_value, groups)
+            impurities = [measure.of(work, counts.values()) for counts in branches.values()]
+            scores[title] = splits.size_weighted(work, splits.sizes_of(branches), impurities)
+        work.table([f"Grouping of {name}", "Weighted"], scores.items())
+        label = f"The best grouping of {name}{place.where}"
+        why = f"Share the values between two branches so that the weighted {measure.noun} is lowest."
+        return named[work.choose(place.id(f"grouping_{name}"), scores, lowest=True, label=label, why=why)]
 
     def _compare(self, trials: Mapping[str, Trial], place: Place) -> str:
         work, criterion = self.work, self.method.criterion

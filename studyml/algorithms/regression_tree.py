@@ -133,7 +133,7 @@ def best_split(work: Work, data: Sample, node: Subtree) -> Split | None:
         scores,
         lowest=True,
         label=f"The best split{place.where}",
-        why=f"Try every split, and take the one that leaves the least {after} {noun}.",
+        why=f"Try every split, and take the one whose branches have the least {after} {noun}.",
     )
     return next(split for split in candidates if split.name == best)
 

@@ -48,13 +48,13 @@ def branches_of(
 ) -> Branches:
     """One branch for each value, or the purest way of sharing the values between two branches."""
     by_value = tally(column, labels)
-    return merged(by_value, grouping(measure, attribute, by_value, branching))
+    return merged(by_value, groupings(measure, attribute, by_value, branching)[0])
 
 
-def grouping(measure: Measure, attribute: str, by_value: Branches, branching: Branching) -> Groups:
-    """The values that go down each branch."""
+def groupings(measure: Measure, attribute: str, by_value: Branches, branching: Branching) -> list[Groups]:
+    """The ways of sharing the values among branches, the purest first."""
     if branching == "multiway" or len(by_value) <= 2:
-        return {value: [value] for value in by_value}
+        return [{value: [value] for value in by_value}]
     if len(by_value) > _MOST_VALUES_TO_GROUP:
         raise InputError(
             f"{attribute} has {len(by_value)} values; binary splits take at most {_MOST_VALUES_TO_GROUP}. "
@@ -67,7 +67,7 @@ def grouping(measure: Measure, attribute: str, by_value: Branches, branching: Br
     def mass(groups: Groups) -> float:
         return round(sum(measure.mass(list(c.values())) for c in merged(by_value, groups).values()), 9)
 
-    return min(ways, key=mass)
+    return sorted(ways, key=mass)
 
 
 def merged(by_value: Branches, groups: Groups) -> Branches:

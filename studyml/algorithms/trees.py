@@ -109,8 +109,7 @@ class Place(Struct, frozen=True):
 
     @property
     def subscript(self) -> str:
-        last = self.turns[-1:] or ("root",)
-        return f"_{{{Label(last[0])}}}"
+        return f"_{{{Label(unquoted(self.path) or 'root')}}}"
 
     @property
     def rule(self) -> str:

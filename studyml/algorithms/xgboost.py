@@ -64,22 +64,19 @@ class Learner:
         if node.split is None:
             return node
         children = {branch: self.prune(child) for branch, child in node.children.items()}
-        gain, bar = (
-            self.gains[node.place],
-            0 if self.objective.gain_form == "published" else self.objective.gamma,
-        )
+        gain, is_net = self.gains[node.place], self.objective.gain_form == "published"
+        bar, bar_name = (0, "0") if is_net else (self.objective.gamma, "γ")
         is_needed = any(child.split for child in children.values())
         is_level = gain == bar and not is_needed
         if is_level:
-            self.work.note(f"The split{node.place.where or ' at the root'} breaks even: keep it or not.")
+            self.work.note(f"The split{node.place.where or ' at the root'} breaks even.")
         verdict = self.work.decide(
             node.place.id("verdict"),
             "keep" if is_needed or gain >= bar else "prune",
             ["keep", "prune"],
             tied=["prune"] if is_level else [],
             label=f"Whether to keep or prune the split{node.place.where or ' at the root'}",
-            why=f"Prune a split whose gain is below {'0' if self.objective.gain_form == 'published' else 'γ'}, "
-            "unless a split beneath it is kept.",
+            why=f"Prune a split whose gain is below {bar_name}, unless a split beneath it is kept.",
         )
         return Subtree(node.place, node.rows, *((node.split, children) if verdict == "keep" else ()))
 

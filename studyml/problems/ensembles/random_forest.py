@@ -141,8 +141,9 @@ class RandomForest(Kind):
         if self.variance is not None and self.correlation is not None:
             goal = "" if self.goal is None else f" The goal is a variance of at most {shown(self.goal, 12)}."
             yield (
-                f"Each of the {self.tree_count} trees has a variance of {shown(self.variance, 12)}, and the "
-                f"correlation between any two is {shown(self.correlation, 12)}.{goal}"
+                f"Over different training sets, each of the {self.tree_count} trees' predictions has a "
+                f"variance of {shown(self.variance, 12)}, and the correlation between any two is "
+                f"{shown(self.correlation, 12)}.{goal}"
             )
         if self.accuracy is not None:
             tie = "" if self.tree_count % 2 else " A fair coin settles a tied vote."
@@ -171,7 +172,9 @@ class RandomForest(Kind):
         if level is Level.EASY:
             parts.append("share")
         elif is_regression:
-            variance, correlation = Fraction(dice.integer(4, 40)), dice.decimal("0.1", "0.7", "0.05")
+            # A count of trees has no tolerance, so the floor beneath it must need no rounding.
+            variance = Fraction(dice.integer(4, 40))
+            correlation = dice.decimal("0.1", "0.7", level.pick("0.1", "0.05", "0.1"))
             given |= {"variance": variance, "correlation": correlation}
             given["trees"] = trees if with_answers else dice.choice([4, 5, 8, 10, 12])
             if level is Level.HARD:

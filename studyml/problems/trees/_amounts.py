@@ -21,13 +21,24 @@ class Story(Struct, frozen=True):
 
 def draw_steps(dice: Dice, feature: Feature, rows: int, plateaus: int) -> list[int]:
     """Targets for rows in the order of the feature: noisy plateaus, with a whole-number mean."""
-    heights = [dice.integer(3, 7)]
+    heights = [dice.integer(5, 9)]
     for _ in range(plateaus - 1):
         heights.append(heights[-1] + dice.integer(6, 12))
     sizes = dice.split(rows, plateaus, least=2 if rows > 2 * plateaus else 1)
-    pairs = zip(heights, sizes, strict=True)
-    targets = [height + dice.integer(-2, 3) for height, size in pairs for _ in range(size)]
+    # Unequal noise tells a weighted mean of the branches' spreads from a plain one.
+    noisy = dice.integer(0, plateaus - 1)
+    targets = [
+        heights[step] + offset
+        for step, size in enumerate(sizes)
+        for offset in draw_noise(dice, size, is_wide=step == noisy)
+    ]
     return with_whole_mean(dice, targets if feature.raises else targets[::-1])
+
+
+def draw_noise(dice: Dice, rows: int, is_wide: bool) -> Sequence[int]:
+    if not is_wide:
+        return dice.integers(rows, -1, 1)
+    return dice.shuffled([dice.integer(2, 4) * (-1) ** row for row in range(rows)])
 
 
 def with_whole_mean(dice: Dice, targets: Sequence[int]) -> list[int]:

@@ -11,7 +11,6 @@ from studyml.problems.kind import convention
 from studyml.problems.measured import mixed_columns
 from studyml.problems.tabular import Tabular
 from studyml.tables.dataset import Dataset
-from studyml.tables.table import Table
 from studyml.working.work import Work
 
 GINI = r"the Gini index, $1 - \sum p_i^2$"
@@ -103,10 +102,9 @@ def attributes(work: Work, dataset: Dataset) -> dict[Label, tuple[Label, ...]]:
     return columns
 
 
-def rough_gain(table: Table, attribute: str) -> float:
-    """An attribute's gain on the last column, with no working: for screening draws."""
-    labels = table.cells(table.columns[-1])
-    sets = [impurity.class_counts(labels), *splits.tally(table.cells(attribute), labels).values()]
+def rough_gain(column: Sequence[str], labels: Sequence[str]) -> float:
+    """An attribute's information gain, with no working: for screening draws."""
+    sets = [impurity.class_counts(labels), *splits.tally(column, labels).values()]
     before, *after = (impurity.Entropy.mass(list(counts.values())) for counts in sets)
     return (before - sum(after)) / len(labels)
 

@@ -107,6 +107,10 @@ class DecisionTree(Tabular):
         )
         if not is_binary:
             yield "A value that no row at a node has still gets a leaf, with the node's majority class."
+        if self.criterion == "gain-ratio" and (
+            self.branching == "binary" or _shared.has_numbers(self.examples.columns)
+        ):
+            yield "An attribute's own threshold or grouping is chosen by gain, before its ratio is taken."
         if root := self._root():
             yield f"The root is to test {root}."
         if self.query:
@@ -137,7 +141,7 @@ class DecisionTree(Tabular):
             asked = f"{branch}_{measure}", f"{branch}_{score}_*", f"{branch}_split", "prediction"
             return Draw(inputs, story.story, asked)
         named = dice.choice(chosen).name
-        require(_shared.rough_gain(table, named) > 0.15)
+        require(_shared.rough_gain(table.cells(named), table.cells(story.target)) > 0.15)
         return Draw(inputs, story.story, (f"{score}_{named}", "root", "leaves", "next", "prediction"))
 
 

@@ -1,11 +1,13 @@
+import math
 from collections.abc import Iterable, Mapping, Sequence
 
 from studyml.algorithms import gain_ratio, impurity, splits
 from studyml.algorithms.trees import Place
 from studyml.errors import InputError
+from studyml.labels import Label
 from studyml.maths.expression import Num
-from studyml.problems.categorical import Story, draw_table
-from studyml.problems.dice import Dice, require
+from studyml.problems.categorical import Attribute, Story
+from studyml.problems.dice import Dice, Redraw
 from studyml.problems.kind import Draw, Given, Level
 from studyml.problems.tabular import Tabular
 from studyml.problems.trees._shared import (
@@ -18,7 +20,7 @@ from studyml.problems.trees._shared import (
 from studyml.tables.table import Table
 from studyml.working.work import Work
 
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat")
+_LOGGED = Attribute(Label("Logged"), list(map(Label, ["Tue", "Fri", "Mon", "Thu", "Wed"])))
 
 
 class GainRatio(Tabular):
@@ -76,19 +78,19 @@ class GainRatio(Tabular):
     @classmethod
     def draw(cls, dice: Dice, level: Level) -> Draw:
         story = dice.story("categorical", Story)
+        rows = dice.integer(*level.pick((7, 11), (9, 13), (11, 14)))
+        positives = dice.integer(rows // 3, rows - rows // 3)
+        labels = dice.shuffled([story.classes[row >= positives] for row in range(rows)])
         chosen = dice.sample(story.attributes, level.pick(1, 2, 2))
-        table = draw_table(dice, story, chosen, dice.integer(*level.pick((7, 10), (9, 12), (10, 13))))
         first = chosen[0].name
-        gains = [rough_gain(table, attribute.name) for attribute in chosen]
-        # A small gain is the difference of two near numbers, which rounding blurs.
-        require(gains[0] > 0.2 and len({round(gain, 2) for gain in gains}) == len(gains))
+        if level is Level.HARD:  # Many values gain by chance alone, which the ratio is there to correct.
+            chosen.append(_LOGGED)
+        columns = [_telling_column(dice, attribute, labels, story.classes) for attribute in chosen]
+        header = [*(attribute.name for attribute in chosen), story.target]
+        table = Table.of(header, zip(*columns, labels, strict=True))
         if level is Level.EASY:
             return Draw(cls(data=table), story.story, ("gain_*", "split_*", "ratio_*"))
         if level is Level.HARD:
-            # Many values gain by chance alone, which is what the ratio is there to correct.
-            rows = [(dice.choice(_WEEKDAYS), *row) for row in table.rows]
-            table = Table.of(["Logged", *table.columns], rows)
-            require(len(set(table.cells("Logged"))) > 3 and rough_gain(table, "Logged") > gains[0])
             return Draw(cls(data=table), story.story, ("gain_Logged", "split_Logged", "root", "ratio"))
         asks = [("split_*", "root", "ratio"), (f"gain_{first}", f"split_{first}", f"ratio_{first}", "root")]
         return Draw(cls(data=table), story.story, dice.choice(asks))
@@ -115,3 +117,24 @@ def _meaning(best: str, ratio: Num, gains: Mapping[str, Num]) -> str:
         else f"Plain gain would choose {by_gain}, but its split information is larger."
     )
     return f"{best} is the root, with a gain ratio of {ratio}. {verdict}"
+
+
+def _telling_column(
+    dice: Dice, attribute: Attribute, labels: Sequence[Label], classes: Sequence[Label]
+) -> list[Label]:
+    """Branches of uneven size and purity, with a gain that rounding does not blur."""
+    rows, values = len(labels), attribute.values
+    for _ in range(60):
+        sizes = dice.split(rows, len(values), least=1 if len(values) > 3 else 2)
+        if impurity.Entropy.mass(sizes) > 0.93 * rows * math.log2(len(values)):
+            continue
+        leaning = sorted(range(rows), key=lambda row: 6 * classes.index(labels[row]) + dice.integer(0, 12))
+        in_order = (value for value, size in zip(values, sizes, strict=True) for _ in range(size))
+        column = [value for _, value in sorted(zip(leaning, in_order, strict=True))]
+        branches = [list(counts.values()) for counts in splits.tally(column, labels).values()]
+        weighted = sum(map(impurity.Entropy.mass, branches)) / rows
+        plain = sum(impurity.Entropy.mass(counts) / sum(counts) for counts in branches) / len(branches)
+        gain = rough_gain(column, labels)
+        if gain > 0.15 and abs(plain - weighted) > 0.05 and abs(gain - weighted) > 0.05:
+            return column
+    raise Redraw

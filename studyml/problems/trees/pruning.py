@@ -89,7 +89,7 @@ class Pruning(Kind):
             work.conclude(
                 "No cut helps on the validation rows, so the tree stays as it is."
                 if pruned == self.shape
-                else f"Pruning takes the tree from {len(self.shape.leaves())} leaves to {len(pruned.leaves())}, "
+                else f"The tree goes from {len(self.shape.leaves())} leaves to {len(pruned.leaves())}, "
                 f"and its validation errors from {work.steps['before'].value} to {work.steps['after'].value}."
             )
             return
@@ -202,12 +202,10 @@ class Pruning(Kind):
                 ["Leaf", *header], [[leaf, *(n for c in both for n in c)] for leaf, *both in leaves]
             )
         if self.by_validation:
-            yield "Apply reduced-error pruning from the bottom up. A leaf predicts its training majority class."
+            yield "Apply reduced-error pruning from the bottom up. A leaf predicts its training majority."
             return
         size = f"There are {self.rows} training rows. " if self.errors and self.rows else ""
-        price = (
-            "" if self.alpha is None else f" Take α = {shown(self.alpha, 12)}, and the smaller tree in a tie."
-        )
+        price = "" if self.alpha is None else f" Take α = {shown(self.alpha, 12)}; smaller trees win ties."
         yield rf"{size}Prune by cost-complexity, $R(T) + \alpha |T|$, where $|T|$ counts the leaves.{price}"
 
     def parts(self, work: Work) -> Sequence[str]:
@@ -223,7 +221,7 @@ class Pruning(Kind):
         inputs = cls(tree=outline, counts=counts, classes=tuple(story.classes))
         require(all(first != second for first, second in inputs._training.values()))
 
-        if dice.chance(0.4):
+        if dice.chance(level.pick(0.4, 0.25, 0.15)):
             inputs = replace(inputs, validation=_grown.draw_validation(dice, inputs.shape, inputs._training))
             lowest = inputs.shape.inner()[0].name
             last = level.pick("verdict_*", "leaves", "leaves")

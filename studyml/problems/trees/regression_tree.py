@@ -124,8 +124,10 @@ def _by_category(dice: Dice, story: _amounts.Story, level: Level) -> tuple[Table
     rows = dice.integer(*level.pick((5, 6), (7, 8), (7, 8)))
     columns = [_amounts.draw_values(dice, attribute, rows) for attribute in attributes]
     which = dice.integer(0, len(attributes) - 1)
-    rise = dice.integer(10, 16) // (len(attributes[which].values) - 1)
-    targets = [rise * attributes[which].values.index(value) + dice.integer(2, 9) for value in columns[which]]
+    values, lowest = attributes[which].values, dice.integer(5, 9)
+    rise, noisy = dice.integer(6, 12) // (len(values) - 1), dice.choice(values)
+    noise = {v: iter(_amounts.draw_noise(dice, columns[which].count(v), v == noisy)) for v in values}
+    targets = [lowest + rise * values.index(value) + next(noise[value]) for value in columns[which]]
     table = Table.of(
         [*(attribute.name for attribute in attributes), story.target],
         zip(*columns, _amounts.with_whole_mean(dice, targets), strict=True),
