@@ -35,9 +35,10 @@ def report(work: Work, data: Examples, start: Sequence[Fraction], rule: Rule, ou
         why="Count the mistakes of every pass.",
         symbol=r"\text{mistakes}",
     )
-    with work.quietly():
+    with work.quietly(len(outcome.mistakes) == 1):
         label = "The number of passes made, counting any last one with no mistake"
         work.count("passes", len(outcome.mistakes), label=label, why=why, symbol=r"\text{passes}")
+    with work.quietly():
         if 0 < len(rows) <= _LONGEST_SEQUENCE:
             why = "List a row each time that it is misclassified."
             work.sequence(

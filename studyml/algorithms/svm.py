@@ -186,7 +186,7 @@ def _bias(
         formula = "-" * (form.bias < 0) + r"\sum \alpha_i y_i"
     elif free:
         scale = 0 if work.slip(ON_THE_BOUNDARY) else 1
-        value = either(*(from_row(i, scale * data.signs[i]) for i in free))
+        value = either(*(from_row(i, scale * data.signs[i]) for i in free[: _MOST_WORKED_FEATURES + 1]))
         why = "Take a support vector $x_s$ on its margin plane: its score equals its label."
     else:
         ends = [from_row(i, data.signs[i]) for i in found.bias_between]

@@ -118,6 +118,7 @@ class LmsUpdate(Kind):
         size = max(1 + sum(x * x for x in board) for board in boards)
         rates = [Fraction(1, n) for n in (10, 20, 50, 100, 200) if size < n][:2]
         require(rates)
+        require(len({*map(tuple, boards)}) == len(boards) and all(b.count(0) < len(b) / 2 for b in boards))
         if len(boards) > 1:
             require(abs(sum(w * (b - a) for w, a, b in zip(weights[1:], *boards[:2], strict=True))) >= 3)
         inputs = cls(

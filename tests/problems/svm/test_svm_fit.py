@@ -161,3 +161,10 @@ def test_the_classes_are_checked():
     with pytest.raises(InputError, match="--positive setosa"):
         solve("svm-fit", data="iris")
     assert "Class cat has y = +1" in said(solve("svm-fit", data=table([[0], [1]], ["cat", "dog"])))
+
+
+def test_a_fit_with_many_support_vectors_can_be_marked():
+    problem = solve("svm-fit", data=table(np.eye(70, dtype=int).tolist(), [1] * 20 + [-1] * 50))
+    assert values(problem)["b"] == approx(-3 / 7)
+    assert verdict(problem, "b", "-0.43") == "correct"
+    assert verdict(problem, "b", "-0.44") != "correct"
