@@ -58,7 +58,7 @@ class Learner:
         }
 
     def grow(self) -> Subtree:
-        root = Subtree(Place(), range(len(self.data.labels)))
+        root = Subtree(Place(at_root=" at the root"), range(len(self.data.labels)))
         tree = grow(self.data.columns, root, self.method.depth, self._best_split)
         self.work.stage("The tree and its rules")
         self._label(tree, tree)
@@ -116,7 +116,7 @@ class Learner:
             before = work.step(
                 place.id(data.measure.id),
                 data.measure.of(work, counts.values()),
-                label=f"{data.measure.name}{place.where or ' of the whole set'}",
+                label=f"{data.measure.name}{place.where}",
                 why=data.measure.why,
                 symbol=f"{data.measure.symbol}(S)",
                 formula=data.measure.formula,
@@ -124,7 +124,7 @@ class Learner:
             )
             trials = {
                 name: self._try(name, node, before, _MOST_COMPARED if worked else 2)
-                for name in work.each(usable)
+                for name in work.each(usable, worked=2 if place.turns else 4)
             }
             best = trials[self._compare(trials, place)]
             if best.figures["Weighted"] == before:
@@ -199,7 +199,7 @@ class Learner:
             place.id("split") if place.turns else "root",
             scores,
             lowest=criterion == "gini",
-            label=f"The attribute to test{place.where or ' at the root'}",
+            label=f"The attribute to test{place.where}",
             why=f"Take the attribute with the {'lowest' if criterion == 'gini' else 'highest'} "
             f"{SCORES[criterion]}.",
         )

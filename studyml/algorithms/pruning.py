@@ -83,7 +83,13 @@ def weakest_links(work: Work, tree: Branching, costs: Mapping[Label, Num]) -> li
         for node in work.each(tree.inner(), worked=2 if k == 1 else 1):
             links[node.name] = _effective_alpha(work, node, costs, k, first_round.get(node.name))
             table.append(
-                [node.name, costs[node.name], _cost(node, costs), len(node.leaves()), links[node.name]]
+                [
+                    node.name,
+                    costs[node.name].value,
+                    _cost(node, costs).value,
+                    len(node.leaves()),
+                    links[node.name],
+                ]
             )
         first_round = first_round or links
         if len(links) > 1:
@@ -138,7 +144,9 @@ def best_subtree(
     """Tabulate the subtrees, and with an α, find the smallest of least cost-complexity."""
     work.stage("The sequence of subtrees")
     header = [r"Best from $\alpha$", "Leaves", "$R(T)$"]
-    rows: list[list[Cell]] = [[start, len(tree.leaves()), _cost(tree, costs)] for start, tree in sequence]
+    rows: list[list[Cell]] = [
+        [start, len(tree.leaves()), _cost(tree, costs).value] for start, tree in sequence
+    ]
     if alpha is None:
         work.table(header, rows)
         return None

@@ -89,6 +89,8 @@ class Place(Struct, frozen=True):
     turns: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
     tree: int = 0
+    at_root: str = ""
+    """How labels end at the root, if they need to say that they are there."""
 
     def below(self, split: Split, branch: str) -> Place:
         return Place((*self.turns, branch), (*self.conditions, split.condition(branch)), self.tree)
@@ -104,7 +106,7 @@ class Place(Struct, frozen=True):
     @property
     def where(self) -> str:
         """The end of a step's label. It names no threshold, since that may be an answer."""
-        branch = f" in the {self.path} branch" if self.turns else ""
+        branch = f" in the {self.path} branch" if self.turns else self.at_root
         return f"{branch} {'of' if branch else 'in'} tree {self.tree}" if self.tree else branch
 
     @property

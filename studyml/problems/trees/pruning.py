@@ -7,7 +7,7 @@ from typing import Literal
 from studyml.algorithms import pruning
 from studyml.algorithms.impurity import Gini
 from studyml.errors import InputError
-from studyml.labels import Label, joined
+from studyml.labels import Label, joined, listing
 from studyml.maths.decimals import shown
 from studyml.maths.expression import Num, named, num, ratio
 from studyml.problems.categorical import Story
@@ -100,7 +100,7 @@ class Pruning(Kind):
         else:
             work.show(pruning.figure("The best subtree", best))
             work.conclude(
-                f"At this α the best subtree ends at {joined(best.leaves())}: no other split pays its way."
+                f"At this α the best subtree ends at {listing(best.leaves())}: no further split pays its way."
             )
 
     def _by_node(self, flag: str, counts: Counts | None) -> dict[Label, Sequence[int]]:
