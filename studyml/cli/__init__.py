@@ -1,5 +1,6 @@
 """The `studyml` command. Each sub-command is the `command` of one module here, loaded on demand."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -68,6 +69,8 @@ def studyml(ctx: click.Context) -> None:
 
 
 def main() -> None:
+    # Imports and working make many small objects and no cycles; the default collector rescans them often.
+    gc.set_threshold(100_000)
     # A redirected stream on Windows defaults to a code page that has no Σ or −.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -103,7 +103,8 @@ class Key:
                 return Fit.FAIR
             if any(_overlap(_if_coarse(typed), landed) for landed in (careful, coarse)):
                 return Fit.ROUGH
-        return Fit.ROUGH if value and same(value, rounded(key, 1)) else Fit.NONE
+        is_brief = typed.figures == 1 or typed.last_place == 1
+        return Fit.ROUGH if value and is_brief and same(value, rounded(key, 1)) else Fit.NONE
 
 
 def is_rounding(typed: Quantity, key: float) -> bool:

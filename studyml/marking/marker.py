@@ -82,7 +82,10 @@ class Script:
         slips = self._matching_slips(step, typed)
         rough = key if fit else own if own_fit else None
         if rough and not (slips and _outweighs_close(slips[0][0], typed, key)):
-            return _close(messages.close(step), rough, typed)
+            close = _close(messages.close(step), rough, typed)
+            # Far from the key, a good match with another convention is the better explanation.
+            if close.credit or all(fit < Fit.FAIR for fit, _ in self._matching_conventions(step, typed)):
+                return close
         if not (slips and slips[0][0] >= Fit.FAIR) and (misread := _misread(key, reading)):
             return Mark(Verdict.CLOSE, misread, 0.5)
         conventions = self._matching_conventions(step, typed)

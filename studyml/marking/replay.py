@@ -73,7 +73,8 @@ class _Students:
         elif node.op == "about":
             result = float(node.value) + float(node.args[1]) * (2 * self._chance[self._turn()] - 1)
         elif node.op == "either":
-            result = np.choose((self._chance[self._turn()] * len(operands)).astype(int), operands)
+            route = (self._chance[self._turn()] * len(operands)).astype(int)
+            result = np.select([route == index for index in range(len(operands))], operands)
         elif node.op in _FOLDS:
             result = self._fold(node, operands)
         else:
