@@ -24,7 +24,7 @@ class Page(Screen[bool]):
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (WIDE, "wide")]  # noqa: RUF012
     BINDINGS = bindings(
         key("escape", "back", "Back", "Go back"),
-        key("question_mark,f1", "help", "Help", "This help. F1 works even in the middle of an answer"),
+        key("question_mark,f1", "help", "Help", "This help. F1 works even where ? would be typed"),
     )
 
     def __init__(self, title: str) -> None:

@@ -10,7 +10,7 @@ from textual.theme import Theme
 from studyml.errors import InputError
 from studyml.home import home
 
-Tone: TypeAlias = Literal["", "strong", "quiet", "accent", "right", "near", "wrong"]
+Tone: TypeAlias = Literal["", "strong", "quiet", "accent", "chart", "right", "near", "wrong"]
 
 DARK = Theme(
     "dark",
@@ -44,6 +44,7 @@ def wear(app: App[Any], theme: Theme) -> None:
         "strong": "bold",
         "quiet": f"{theme.secondary}",
         "accent": f"bold {theme.primary}",
+        "chart": f"{theme.primary}",
         "right": f"{theme.success}",
         "near": f"{theme.warning}",
         "wrong": f"{theme.error}",

@@ -10,7 +10,7 @@ from studyml.marking import messages
 from studyml.marking.verdicts import Mark, Verdict
 from studyml.problems.problem import Problem
 from studyml.study.attempt import Attempt
-from studyml.working.document import Bullets, Document, Paragraph, Styled, Text
+from studyml.working.document import Bullets, Document, Paragraph, Styled
 from studyml.working.prose import prose
 from studyml.working.shapes import Shape
 from studyml.working.steps import Step
@@ -24,8 +24,11 @@ class Transcript(NamedTuple):
     """Where the passages on the step that was last touched begin."""
 
 
-def transcript(attempt: Attempt, rules: Document) -> Transcript:
-    """What is asked for, and then each step that has been tried, with its verdict and its hints."""
+def transcript(attempt: Attempt, rules: Document, just_answered: bool) -> Transcript:
+    """What is asked for, and then each step that has been tried, with its verdict and its hints.
+
+    Whichever of those two is the newer comes last, where it is sure to be in view.
+    """
     problem = attempt.problem
     parts = [[Paragraph(problem.prompt(part))] for part in problem.parts]
     passages = [Passage("Find", "strong"), Passage([Bullets(parts, numbered=True)], tight=True)]
@@ -33,9 +36,9 @@ def transcript(attempt: Attempt, rules: Document) -> Transcript:
     passages += [Passage(rules, "quiet")] if rules else []
     current, tight = attempt.current, False
     for step in attempt.asked:
-        if written := _step(attempt, step):
+        if written := _step(attempt, step, just_answered):
             latest = len(passages)
-            passages += [written[0]._replace(tight=tight), *written[1:]]
+            passages += [written[0]._replace(tight=tight and len(written) == 1), *written[1:]]
             tight = len(written) == 1
         if step is current:
             break
@@ -56,7 +59,7 @@ def marked(step: Step, text: str, mark: Mark, advice: bool = True) -> list[Passa
 def answered(step: Step, text: str, marker: Piece) -> Passage:
     """A number is shown with the name by which later answers can use it."""
     name = f"{unquoted(step.id)} = " if step.shape in (Shape.NUMBER, Shape.COUNT) else ""
-    return Passage([Paragraph((*_label(step), "\n", name, Styled("strong", (text,))))], marker=marker)
+    return Passage([Paragraph((*prose(step.label), "\n", name, Styled("strong", (text,))))], marker=marker)
 
 
 def marks_for(problem: Problem, step: Step) -> str:
@@ -65,20 +68,16 @@ def marks_for(problem: Problem, step: Step) -> str:
     return "1 mark" if problem.marks(step) == 1 else f"{problem.marks(step)} marks"
 
 
-def _step(attempt: Attempt, step: Step) -> list[Passage]:
+def _step(attempt: Attempt, step: Step, just_answered: bool) -> list[Passage]:
     entry, hints = attempt.entry(step), attempt.hints(step)
     if entry.outcome == "revealed":
         shown = answered(step, unquoted(step.display), ("→ ", "near"))
-        return [shown, *([Passage(hints[-1], "", _INDENT, tight=True)] if step.numbers else [])]
-    if entry.outcome:
-        return marked(step, entry.text, entry.mark) if entry.mark else []
-    passages = marked(step, entry.text, entry.mark) if entry.mark else []
-    if hints and not passages:
-        passages.append(Passage([Paragraph(_label(step))], marker=("▸ ", "accent")))
-    for number, hint in enumerate(hints, 1):
-        passages.append(Passage(hint, "", (f"Hint {number} ", "near"), tight=True))
-    return passages
-
-
-def _label(step: Step) -> Text:
-    return prose(step.label)
+        own = [Passage(f"You had {entry.text}", "quiet", _INDENT, tight=True)] if entry.mark else []
+        return [shown, *own, *([Passage(hints[-1], "", tight=True)] if step.numbers else [])]
+    verdict = marked(step, entry.text, entry.mark) if entry.mark else []
+    if entry.outcome or not hints:
+        return verdict
+    most = len(attempt.problem.hints(step)) - 1
+    title = f"Hint {len(hints)} of {most}{', then the result' if len(hints) == most else ''}"
+    ladder = [Passage(title, "near"), *(Passage(hint, "", ("· ", "near"), tight=True) for hint in hints)]
+    return ladder + verdict if just_answered else verdict + ladder

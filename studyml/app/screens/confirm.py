@@ -8,6 +8,10 @@ class Confirm(Reading):
     """This cannot be taken back, so it waits for a yes."""
 
     BINDINGS = bindings(
-        key("y,enter", "go_on", "Yes", "Yes"),
+        key("y", "dismiss(True)", "Yes", "Yes"),
         key("n", "dismiss(False)", "No", "No"),
     )
+
+    def offers(self, action: str) -> bool:
+        """Enter turns the pages of an exam, and one too many must not be a yes."""
+        return action != "go_on"

@@ -7,6 +7,7 @@ from studyml.app.screens.finder import Entry, Finder
 from studyml.app.screens.review import Review
 from studyml.app.widgets.readiness import topic_row
 from studyml.app.widgets.sheet import Passage
+from studyml.problems.registry import load
 from studyml.study.items import topic_title
 from studyml.study.outlook import counted
 
@@ -27,8 +28,8 @@ class Cram(Finder[str]):
     def preview(self, value: str) -> list[Passage]:
         items = self.study.catalogue.select([value])
         kinds = [item.kind for item in items if item.kind]
-        cards = counted(len(items) - len(kinds), "card")
-        contents = f"{cards}, and problems on {', '.join(kinds)}." if kinds else f"{cards}."
+        problems = f" Problems: {'; '.join(load(kind).title for kind in kinds)}." if kinds else ""
+        contents = f"{counted(len(items) - len(kinds), 'card')}.{problems}"
         return [Passage(topic_title(value), "strong"), Passage(contents, tight=True)]
 
     async def open(self, value: str) -> None:

@@ -195,7 +195,7 @@ def _last_look(mock: Mock) -> list[Passage]:
                     ("? ", "near"),
                 )
             )
-    return passages
+    return [*passages, Passage("Press y to hand it in, or n to go back to it.")]
 
 
 async def _show_results(app: "StudyApp", mock: Mock) -> None:

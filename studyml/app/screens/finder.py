@@ -45,7 +45,7 @@ class Finder(Page, Generic[Value]):
         yield Container(self.menu, self.reader, classes="split")
 
     async def load(self) -> None:
-        self._entries = await work(lambda: [(row, text.casefold()) for row, text in self.entries()])
+        self._entries = await work(lambda: [(row, _folded(text)) for row, text in self.entries()])
         self._filter(self.menu.cursor)
 
     def adjusted(self, rows: list[Row[Value]], query: str) -> list[Row[Value]]:
@@ -54,7 +54,7 @@ class Finder(Page, Generic[Value]):
 
     def _matching(self, query: str) -> list[Row[Value]]:
         """The rows whose text has every word, with those that start with the first word on top."""
-        found, words = self._entries, query.casefold().split()
+        found, words = self._entries, _folded(query).split()
         for word in words:
             found = [entry for entry in found if word in entry[1]]
         if words:
@@ -87,3 +87,8 @@ class Finder(Page, Generic[Value]):
         rows = self._matching(self._query)
         self.heading.show(right=line((f"{len(rows):,} of {len(self._entries):,}", "quiet")))
         self.menu.show(self.adjusted(rows, self._query), cursor)
+
+
+def _folded(text: str) -> str:
+    """So that "kmeans" finds k-means, and "bayes theorem" finds Bayes' theorem."""
+    return text.casefold().replace("-", "").replace("'", "").replace("’", "")

@@ -35,7 +35,8 @@ class NewExam(Form):
 
     def __init__(self) -> None:
         super().__init__("Mock exam")
-        self._intro, self._minutes, self._topics = Sheet(id="intro"), Box("60"), Topics()
+        self._intro, self._topics = Sheet(id="intro"), Topics()
+        self._minutes = Box("60", question_marks="nowhere")
         self._unfinished: Mock | None = None
 
     def body(self) -> ComposeResult:
@@ -43,7 +44,6 @@ class NewExam(Form):
 
     async def load(self) -> None:
         topics, outlook = await work(lambda: (by_topic(self.study.catalogue.items()), self.study.outlook()))
-        self._all = list(topics)
         self._topics.offer(topics, outlook.plan.topics if outlook and outlook.verdict != "over" else ())
         self._unfinished = await work(self.study.unfinished_mock)
         intro = [Passage(_ABOUT)]
@@ -68,7 +68,7 @@ class NewExam(Form):
 
     async def action_start(self) -> None:
         mock = await work(
-            self.study.new_mock, minutes_in(self._minutes.value), self._topics.ticked or self._all
+            self.study.new_mock, minutes_in(self._minutes.value), self._topics.ticked or self._topics.offered
         )
         await self.app.switch_screen(Exam(mock))
 

@@ -35,6 +35,7 @@ class Palette(Finder[_Command]):
         super().__init__("Commands", "Search for a command, a kind of problem or a topic")
         app = beneath.app
         live = {active.binding.action for active in beneath.active_bindings.values()}
+        self._help = partial(app.run_action, "help", beneath)
         self._own = [
             _Command(
                 binding.description,
@@ -46,6 +47,7 @@ class Palette(Finder[_Command]):
             if binding.action in live
             and binding.show
             and "enter" not in binding.key
+            and binding.action != "help"
             and not binding.key_display
             and "." not in binding.action
         ]
@@ -59,6 +61,7 @@ class Palette(Finder[_Command]):
                 _Command(place.title, place.about, partial(app.action_go, name))
                 for name, place in PLACES.items()
             ),
+            _Command("Help", "The keys of the screen that you were on", self._help, "?, F1"),
             _Command("Theme", "Switch between light and dark", partial(app.run_action, "switch_theme")),
             _Command("Quit", "Your answers are already saved", app.action_quit, "Ctrl+Q"),
             *(
@@ -75,7 +78,7 @@ class Palette(Finder[_Command]):
         ]
         return [
             (
-                Row(c, [(f"{c.title}  ", "strong"), (c.about, "quiet")], [(c.keys, "accent")]),
+                Row(c, [(f"{c.title:10}  ", "strong"), (c.about, "quiet")], [(c.keys, "accent")]),
                 f"{c.title} {c.about}",
             )
             for c in commands

@@ -30,8 +30,10 @@ class Plan(Form):
     def __init__(self) -> None:
         super().__init__("Exam plan")
         self._intro, self._topics = Sheet(id="intro"), Topics()
-        self._date = Box(placeholder="Such as 10 February, 2027-02-10 or in 3 weeks")
-        self._minutes = Box(str(USUAL_MINUTES))
+        self._date = Box(
+            placeholder="Such as 10 February, 2027-02-10 or in 3 weeks", question_marks="nowhere"
+        )
+        self._minutes = Box(str(USUAL_MINUTES), question_marks="nowhere")
         self._planned = False
 
     def body(self) -> ComposeResult:

@@ -137,16 +137,16 @@ class ProblemScreen(Page):
                 self._refused = box.value
                 self._desk.refuse(mark.message)
             elif mark:
-                await self._show()
+                await self._show(just_answered=True)
                 box.select_all()
 
     async def _help(self, give: Callable[[], None]) -> None:
         await work(lambda: None if self.attempt.finished else give())
         await self._show()
 
-    async def _show(self) -> None:
+    async def _show(self, just_answered: bool = False) -> None:
         attempt, desk = self.attempt, self._desk
-        passages, latest = await work(transcript, attempt, self._rules)
+        passages, latest = await work(transcript, attempt, self._rules, just_answered)
         desk.panes.show_working(passages, latest, keep=len(passages) - 1)
         step, before, self._asking = attempt.current, self._asking, attempt.current
         if step:

@@ -21,6 +21,7 @@ from studyml.app.widgets.sheet import Passage, Sheet
 from studyml.app.worker import work
 from studyml.study import progress, report
 from studyml.study.progress import PastAttempt, PastMock, RecurringSlip
+from studyml.working.document import Document
 from studyml.working.prose import plain, prose
 
 _Listed: TypeAlias = str | RecurringSlip | PastAttempt | PastMock
@@ -57,13 +58,13 @@ class Progress(Page):
         self._slips: list[RecurringSlip] = []
 
     def body(self) -> ComposeResult:
-        yield from (self._intro, self._strip, Horizontal(self._menu, self.reader, self._due, id="view"))
+        yield from (self._strip, self._intro, Horizontal(self._menu, self.reader, self._due, id="view"))
 
     async def load(self) -> None:
         self._progress = await work(self.study.progress)
         self._slips = list(self._progress.slips)
-        heading, *summary = report.summary(self._progress)
-        self._intro.show([Passage([heading], "accent"), *(Passage([block], tight=True) for block in summary)])
+        self.heading.show(right=line((f"{self._progress.ready:.0%} ready", "accent")))
+        self._intro.show([Passage([block], tight=True) for block in report.summary(self._progress)[1:]])
         self._show(self._menu.cursor)
 
     def offers(self, action: str) -> bool:
@@ -109,12 +110,17 @@ class Progress(Page):
         rows = _rows(tab, figures)
         self._menu.show(rows, cursor)
         self._menu.display, self.reader.display, self._due.display = bool(rows), not rows, tab == "Activity"
+        self.set_class(tab == "Topics", "topics")
         if tab == "Activity":
-            self.reader.show([Passage(report.recent_work(figures)[1:] or "No work in the last two weeks.")])
-            self._due.show([Passage(report.forecast(figures)[1:] or "Nothing falls due in the next two.")])
+            self.reader.show([_chart(report.recent_work(figures), "No work in the last two weeks.")])
+            self._due.show([_chart(report.forecast(figures), "Nothing falls due in the next two.")])
         else:
             self.reader.show([Passage(_WHEN_EMPTY[tab], "quiet")])
         self.refresh_bindings()
+
+
+def _chart(section: Document, when_empty: str) -> Passage:
+    return Passage(section[1:], "chart") if section else Passage(when_empty, "quiet")
 
 
 def _rows(tab: str, figures: progress.Progress) -> list[Row[_Listed]]:

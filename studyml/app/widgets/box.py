@@ -1,21 +1,30 @@
 """Boxes to type in, in which `?` still asks for help wherever it could not be part of the text."""
 
 from collections.abc import Awaitable, Callable
+from typing import Literal, TypeAlias
 
 from textual.events import Key
 from textual.widgets import Input
+
+QuestionMarks: TypeAlias = Literal["nowhere", "inside", "anywhere"]
+"""Where the text can have one. "inside" is anywhere but at the start."""
 
 
 class Box(Input):
     """One line. Keys typed after Enter wait until `submit` is done, so none lands in the wrong answer."""
 
     def __init__(
-        self, value: str = "", placeholder: str = "", submit: Callable[[], Awaitable[None]] | None = None
+        self,
+        value: str = "",
+        placeholder: str = "",
+        submit: Callable[[], Awaitable[None]] | None = None,
+        question_marks: QuestionMarks = "inside",
     ) -> None:
-        super().__init__(value, placeholder, compact=True)
+        super().__init__(value, placeholder, compact=True, select_on_focus=not submit)
         self.cursor_blink = False
-        self.may_start_with_question_mark = False
+        self.question_marks: QuestionMarks = question_marks
         self._submit = submit
+        self._was_empty = not value
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return not self._asks_for_help(character) and super().check_consume_key(key, character)
@@ -29,7 +38,8 @@ class Box(Input):
         self.cursor_position = len(text)
 
     def on_input_changed(self) -> None:
-        if len(self.value) < 2:
+        if self._was_empty != (not self.value):
+            self._was_empty = not self.value
             self.refresh_bindings()
 
     async def on_key(self, key: Key) -> None:
@@ -40,4 +50,5 @@ class Box(Input):
             await self._submit()
 
     def _asks_for_help(self, character: str | None) -> bool:
-        return character == "?" and not self.value and not self.may_start_with_question_mark
+        typed = self.question_marks == "anywhere" or (self.question_marks == "inside" and bool(self.value))
+        return character == "?" and not typed

@@ -18,7 +18,7 @@ from studyml.working.steps import Step, Tabulation
 
 _MOST_ROWS_IN_FULL = 500
 _LEAST_DATA, _LEAST_WORKING = 40, 34
-_MARGINS = 4
+_MARGINS = 5
 
 
 def split_statement(problem: Problem) -> tuple[Document, Document]:
@@ -36,7 +36,7 @@ class Panes(Container):
         self.data, self.working = data, Sheet(id="working")
         super().__init__(self.data, self.working)
         self._table_width = 0
-        self._latest = 0
+        self._wanted = (0, -1)
 
     def show_data(self, data: Document) -> None:
         grids = [Grid(block.header, block.rows) for block in data if isinstance(block, Grid)]
@@ -44,8 +44,8 @@ class Panes(Container):
         self.data.show([Passage(data)])
 
     def show_working(self, passages: Sequence[Passage], latest: int, keep: int) -> None:
-        """Room is made for the passages from `latest` on, and the one at `keep` is scrolled into view."""
-        self._latest = latest
+        """Room is made for the passages from `latest` to `keep`, which is scrolled into view."""
+        self._wanted = (latest, keep)
         self.working.show(passages, keep)
         self.on_resize()
 
@@ -54,11 +54,11 @@ class Panes(Container):
         if not width:
             return
         data_width = max(self._table_width, _LEAST_DATA, width * 9 // 20)
-        spare = height - self.data.height_at(width - 1) - 1
+        spare = height - self.data.height_at(width - 2) - 2
         beside = width - data_width >= _LEAST_WORKING and (width >= WIDE or spare < height // 3)
-        self.set_class(beside, "beside")
+        self.set_class(beside, "beside").set_class(width >= WIDE or spare >= height // 3, "roomy")
         self.data.styles.width = data_width if beside else "1fr"
-        wanted = self.working.height_at(width - 1, self._latest) + 1
+        wanted = self.working.height_at(width - 2, *self._wanted) + 1
         self.working.styles.height = "1fr" if beside else max(min(wanted, height // 2), spare)
 
 
@@ -91,9 +91,10 @@ class Desk(Widget):
         self._place = place
         self._show_place()
         self._prompt.show([Passage([Paragraph((Styled("strong", problem.prompt(step)),))])])
-        # A hypothesis such as "?, Warm, ?" is the one sort of answer that starts like a call for help.
+        # A hypothesis such as "?, Warm, ?" starts like a call for help.
         in_words = not step.numbers and step.shape is not Shape.FORMULA
-        self.box.may_start_with_question_mark = in_words and "?" in "".join(step.options or "?")
+        can_start = in_words and "?" in "".join(step.options or "?")
+        self.box.question_marks = "anywhere" if can_start else "inside" if in_words else "nowhere"
         self.box.fill(text)
         self.box.focus()
 

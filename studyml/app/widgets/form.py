@@ -57,7 +57,7 @@ class Topics(Menu[str], can_focus=True):
 
     def __init__(self) -> None:
         super().__init__()
-        self._topics: list[str] = []
+        self.offered: list[str] = []
         self._ticked: set[str] = set()
 
     @property
@@ -65,11 +65,11 @@ class Topics(Menu[str], can_focus=True):
         """In teaching order. When every topic is ticked it is empty, which also takes in any added later."""
         if not self._ticked:
             raise InputError("No topic is ticked. Tick at least one with Space.")
-        return [] if self._all else [topic for topic in self._topics if topic in self._ticked]
+        return [] if self._all else [topic for topic in self.offered if topic in self._ticked]
 
     def offer(self, topics: Iterable[str], ticked: Collection[str]) -> None:
-        self._topics = list(topics)
-        self._tick(set(self._topics).intersection(ticked or self._topics))
+        self.offered = list(topics)
+        self._tick(set(self.offered).intersection(ticked or self.offered))
 
     def choose(self) -> None:
         self.action_tick()
@@ -80,20 +80,20 @@ class Topics(Menu[str], can_focus=True):
         self.move(rows)
 
     def action_tick(self) -> None:
-        self._tick(self._ticked ^ {self._topics[self.cursor]})
+        self._tick(self._ticked ^ {self.offered[self.cursor]})
 
     def action_tick_all(self) -> None:
-        self._tick(set() if self._all else set(self._topics))
+        self._tick(set() if self._all else set(self.offered))
 
     @property
     def _all(self) -> bool:
-        return len(self._ticked) == len(self._topics)
+        return len(self._ticked) == len(self.offered)
 
     def _tick(self, ticked: set[str]) -> None:
         self._ticked = ticked
-        self.border_title = f" Topics: {len(ticked)} of {len(self._topics)} "
+        self.border_title = f" Topics: {len(ticked)} of {len(self.offered)} "
         rows = [
             Row(topic, [("[x] ", "accent") if topic in ticked else ("[ ] ", "quiet"), topic_title(topic)])
-            for topic in self._topics
+            for topic in self.offered
         ]
         self.show(rows, self.cursor)

@@ -80,7 +80,7 @@ class Script(Desk):
                 answered(step, answers.get(step.id, "…"), (marker, "accent"))._replace(tight=place > 0)
             )
         here = self._fields.index(self._step) + bool(self._rules) if self._step else 0
-        self.panes.show_working(passages, latest=0, keep=here)
+        self.panes.show_working(passages, latest=0 if self._step is self._fields[0] else here, keep=here)
 
     async def _show_reading(self) -> None:
         if step := self._step:

@@ -57,18 +57,19 @@ class Sheet(ScrollView, can_focus=False):
 
     def show(self, passages: Sequence[Passage], keep: int | None = None) -> None:
         """Start at the top or, given `keep`, scroll only as far as it takes to show that passage."""
+        before = self.virtual_size.height
         if passages != self._passages:
             self._passages, self._layouts = passages, {}
         self._keep = keep
         if keep is None:
             self.scroll_to(y=0, animate=False, immediate=True, force=True)
         self._settle()
-        self.refresh(layout=self.styles.is_auto_height)
+        self.refresh(layout=self.styles.is_auto_height and self.height_at(self.size.width) != before)
 
-    def height_at(self, width: int, first: int = 0) -> int:
-        """The lines that the passages from `first` on would take in a sheet of that width."""
+    def height_at(self, width: int, first: int = 0, last: int = -1) -> int:
+        """The lines that the passages from `first` to `last` would take in a sheet of that width."""
         lines, starts = self._laid_out(width)
-        return len(lines) - starts[first] if first < len(starts) else 0
+        return [*starts[1:], len(lines)][last] - starts[first] if first < len(starts) else 0
 
     def scroll_lines(self, lines: int) -> None:
         self._keep = None
