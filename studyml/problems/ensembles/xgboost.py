@@ -94,7 +94,8 @@ class XGBoost(Boosted):
         yield from self.setting()
 
     def parts(self, work: Work) -> Sequence[str]:
-        return "similarity", "split", "gain", "verdict", "leaf" if self.query else "*value", "prediction"
+        last = ("leaf", "prediction") if self.query else ("predictions", "scores")
+        return "similarity", "split", "gain", "verdict", *last
 
     @classmethod
     def draw(cls, dice: Dice, level: Level) -> Draw:
