@@ -12,7 +12,7 @@ import sympy
 from studyml.algorithms.gradient_descent import downhill, partial
 from studyml.algorithms.substitution import worked_out
 from studyml.labels import joined, listing
-from studyml.maths.cas import latex
+from studyml.maths import cas
 from studyml.maths.expression import Num
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -24,6 +24,9 @@ _CORNERS = (sympy.Abs, sympy.Max, sympy.Min)
 _MOST_TIDIED_OPERATIONS = 40
 _HIGHEST_TIDIED_POWER = 4
 _GREATEST_POWER = 1000
+
+# Marking runs the derivation once for each slip, and printing is most of its cost.
+latex = lru_cache(maxsize=4096)(cas.latex)
 
 NO_INNER = Slip(
     "no-inner",
@@ -52,11 +55,11 @@ def gradients(work: Work, chain: Chain, parameters: Sequence[Any]) -> dict[Any, 
     loss = next(iter(chain))
     routes = {parameter: _routes(chain, loss, parameter) for parameter in parameters}
     links = dict.fromkeys(link for found in routes.values() for route in found for link in pairwise(route))
-    if len(chain) > 1:
-        work.stage("Differentiate each link")
-        work.say(f"The chain is {written(chain)}.")
+    work.stage("Differentiate each link" if len(chain) > 1 else "Differentiate")
+    work.say(f"The {'chain' if len(chain) > 1 else 'loss'} is {written(chain)}.")
     local = {link: _link(work, chain, *link) for link in links} if len(chain) > 1 else {}
-    work.stage("Multiply along the chain" if local else "Differentiate")
+    if local:
+        work.stage("Multiply along the chain")
     if any(formula.has(*_CORNERS) for formula in chain.values()):
         work.note(
             r"The loss has no derivative at its corner. Elsewhere, $\lvert u \rvert / u$ is the sign of $u$."
@@ -144,6 +147,7 @@ def expanded(chain: Chain, formula: Any) -> Any:
     return formula
 
 
+@lru_cache(maxsize=1024)
 def sigmoid_argument(formula: Any) -> Any:
     """z, if the formula is 1/(1 + e^−z)."""
     if formula.is_Pow and formula.exp == -1 and isinstance(decay := formula.base - 1, sympy.exp):
@@ -248,6 +252,7 @@ def _tidy(formula: Any) -> Any:
     return factorised if factorised.count_ops() < size - 2 else formula
 
 
+@lru_cache(maxsize=1024)
 def _defined(formula: Any) -> str:
     z = sigmoid_argument(formula)
     return latex(formula) if z is None else rf"\frac{{1}}{{1 + e^{{{latex(-z)}}}}}"

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from studyml.algorithms.linear_model import MOST_WORKED_ROWS, Model, Sample, dot, summed
 from studyml.errors import InputError
-from studyml.maths.expression import Num, either, named
+from studyml.maths.expression import Num, either, named, num, sqrt
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
 
@@ -52,6 +52,8 @@ def fit_line(work: Work, sample: Sample, weights: Sequence[Num] | None = None) -
     slope = sums.sxy / sums.sxx
     if weights is None:
         xs, dys = sample.column(0), deviations(sample.ys)
+        # The covariance over the variance is the same slope, with other roundings.
+        slope = either(slope, *((sums.sxy / n) / (sums.sxx / n) for n in (len(xs), len(xs) - 1)))
         if sums.sxy and work.slip(X_ON_Y):
             slope = sums.sxy / dot(dys, dys)
         if sums.x_mean and work.slip(UNCENTRED):
@@ -87,8 +89,8 @@ def sums_of_squares(
     columns |= {f"${k} {dx}^2$": squares, f"${k} {dx} {dy}$": products}
     work.table(list(columns), zip(*columns.values(), strict=True))
     sxx, sxy = summed(squares), summed(products)
-    if centred and not weights:
-        sxx, sxy = _or_shortcut(sxx, xs, xs), _or_shortcut(sxy, xs, ys)
+    if centred:
+        sxx, sxy = _or_shortcut(sxx, xs, xs, weights), _or_shortcut(sxy, xs, ys, weights)
     sxx = work.step(
         "sxx",
         sxx,
@@ -139,19 +141,24 @@ def deviations(values: Sequence[Num]) -> list[Num]:
 
 
 def shortcuts(sample: Sample, slope: Num) -> tuple[list[Num], list[Num]]:
-    """The routes to RSS and to R² that need no residuals: Syy − w·Sxy and w·Sxy/Syy."""
+    """The routes to RSS and to R² that need no residuals: Syy − w·Sxy; w·Sxy/Syy, and r squared."""
     dxs, dys = deviations(sample.column(0)), deviations(sample.ys)
     syy, explained = dot(dys, dys), slope * dot(dxs, dys)
     if not syy:
         return [], []
-    return [syy - explained] if syy <= _MOST_CANCELLATION * (syy - explained) else [], [explained / syy]
+    r = dot(dxs, dys) / sqrt(dot(dxs, dxs) * syy)
+    to_rss = [syy - explained] if syy <= _MOST_CANCELLATION * (syy - explained) else []
+    return to_rss, [explained / syy, r**2]
 
 
-def _or_shortcut(direct: Num, left: Sequence[Num], right: Sequence[Num]) -> Num:
+def _or_shortcut(
+    direct: Num, left: Sequence[Num], right: Sequence[Num], weights: Sequence[Num] | None
+) -> Num:
     """Σxy − ΣxΣy/n. Where its terms nearly cancel, rounding them would excuse any answer at all."""
     if len(left) > MOST_WORKED_ROWS:
         return direct
-    raw = dot(left, right)
+    weights = weights or [num(1)] * len(left)
+    raw = dot([k * x for k, x in zip(weights, left, strict=True)], right)
     if abs(raw) > _MOST_CANCELLATION * abs(direct):
         return direct
-    return either(direct, raw - summed(left) * summed(right) / len(left))
+    return either(direct, raw - dot(weights, left) * dot(weights, right) / summed(weights))

@@ -39,16 +39,17 @@ def kernel_weights(
     kept = _nearest(work, distances, nearest)
     tau = work.given(bandwidth, "τ")
     # A row at the query itself has weight 1, which would show nothing of the kernel.
-    order = sorted(kept, key=lambda i: not distances[i])
+    worked = next((i for i in kept if distances[i]), kept[0])
     weights = [num(0)] * len(distances)
-    for i in work.each(order):
-        weights[i] = work.step(
-            f"weight_{i + 1}",
-            _kernel(work, work.given(distances[i], "d"), tau, kernel),
-            label=f"The kernel weight of row {i + 1}",
-            why="A row's weight is 1 at the query, and falls as its distance $d$ from the query grows.",
-            symbol=f"k_{{{i + 1}}}",
-        )
+    for i in kept:
+        with work.quietly(i != worked):
+            weights[i] = work.step(
+                f"weight_{i + 1}",
+                _kernel(work, work.given(distances[i], "d"), tau, kernel),
+                label=f"The kernel weight of row {i + 1}",
+                why="A row's weight is 1 at the query, and falls as its distance $d$ from the query grows.",
+                symbol=f"k_{{{i + 1}}}",
+            )
     work.table(
         ["Row", *sample.features, sample.target, "$d$", "$k$"],
         ([i + 1, *row, sample.ys[i], distances[i], weights[i]] for i, row in enumerate(sample.rows)),

@@ -50,9 +50,10 @@ def probability(work: Work, model: Model, point: Sequence[Number], row: int | No
         why="The score is linear in the features. It is the log-odds of class 1.",
         symbol=f"z{mark}",
     )
+    read = -z if z and work.slip(EXPONENT_SIGN) else z
     p = work.step(
         f"probability{id}",
-        sigmoid(-z if z and work.slip(EXPONENT_SIGN) else z),
+        sigmoid(read) if abs(z) > _SURE else either(sigmoid(read), exp(read) / (1 + exp(read))),
         label=f"The probability $p$ of class 1 for {whose}",
         why="The sigmoid squeezes the score to between 0 and 1.",
         symbol=f"p{mark}",
@@ -108,7 +109,7 @@ def crossing(
         "boundary",
         _short_of(threshold, rest) / weight,
         label=f"The value of {name} at which $p$ = {num(threshold)}{held}",
-        why=f"There the score is {_score_at(threshold)}. Solve for ${xs[index]}$.",
+        why=f"On the boundary the score is {_score_at(threshold)}. Solve for ${xs[index]}$.",
         symbol=xs[index],
     )
 

@@ -92,8 +92,8 @@ def solve(
             "few rows count. Drop a feature with --features, add rows, or use ridge with a penalty above 0."
         )
     if triangle != equations:
-        triangle = [_in_whole_numbers(row) for row in triangle]
-        advice = "Eliminate each unknown from the equations below it. Keep exact values: rounding here grows."
+        triangle = [row if row in equations else _in_whole_numbers(row) for row in triangle]
+        advice = "Eliminate each unknown from the equations below it. Do not round: small errors grow here."
         _write(work, advice, triangle, unknowns)
     found: dict[int, Num] = {}
     for i in reversed(range(len(unknowns))):
@@ -108,6 +108,21 @@ def solve(
             symbol=symbol,
         )
     return Model(found[0] if intercept else None, [found[i] for i in range(intercept, len(unknowns))])
+
+
+def coefficients(work: Work, model: Model) -> Model:
+    """The solution gathered in its usual order, since substitution finds it backwards."""
+    first = [] if model.intercept is None else [model.intercept]
+    symbols = ["b"] * len(first) + subscripted("w", len(model.weights))
+    gathered = work.vector(
+        "coefficients",
+        map(named, [*first, *model.weights]),
+        label=f"The coefficients $({', '.join(symbols)})$",
+        why="These values satisfy all the equations at once.",
+        symbol="θ",
+    )
+    found = list(map(work.given, gathered, symbols))
+    return Model(found[0] if first else None, found[len(first) :])
 
 
 def eliminate(equations: Equations, *, rounded: bool) -> Equations | None:

@@ -28,13 +28,15 @@ _GREEK = dict(zip("αβγδεθηλμρστφω", _SPELT.split(), strict=True))
 _FUNCTION = r"sigmoid|sqrt|tanh|exp|abs|min|max|log(?:_?\d+)?|ln|lg"
 _NAME = rf"(?:{'|'.join(_GREEK.values())}|[a-z]hat|[A-Za-z])(?:_?\d+)?"
 _WORD = re.compile(rf"(?i:{_FUNCTION})|pi|({_NAME})")
-_LONG_WORD = re.compile(r"[A-Za-z]{4,}|[A-Za-z]{3}(?=\()|sin|cos|tan|sum")
+_LONG_WORD = re.compile(r"[A-Za-z]{3,}|\^T")
 
 
 def plain_name(text: str) -> str:
-    """θ₁ and theta_1 as theta1."""
-    spelt = text.strip().translate(str.maketrans(_GREEK | {"ŷ": "yhat", "\u0302": "hat"}))
-    return re.sub(r"(?<!log)_(?=\d)", "", spelt.translate(str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")))
+    """θ₁ and theta_1 as theta1. The loss is of one example, so x_i is x."""
+    spelt = (
+        text.strip().replace("_hat", "hat").translate(str.maketrans(_GREEK | {"ŷ": "yhat", "\u0302": "hat"}))
+    )
+    return re.sub(r"(?<!log)_(?=\d)|_i\b", "", spelt.translate(str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")))
 
 
 @lru_cache(maxsize=256)

@@ -9,6 +9,7 @@ from studyml.algorithms.least_squares import deviations, fit_line
 from studyml.algorithms.linear_model import Model, Sample, dot, fitted_plot, predict, subscripted, summed
 from studyml.algorithms.regularisation import Objective
 from studyml.errors import InputError
+from studyml.labels import Label, unquoted
 from studyml.maths.expression import Num, Number, named, sqrt
 from studyml.problems.dice import Dice
 from studyml.problems.kind import Draw, Given, convention, option
@@ -93,7 +94,7 @@ class Penalised(Predicting):
         def scaled(row: Sequence[Number]) -> list[Num]:
             return [named((x - m) / (s or 1)) for x, m, s in zip(row, means, spreads, strict=False)]
 
-        names = [f"z-score of {name}" for name in sample.features]
+        names = [Label(unquoted(f"z-score of {name}")) for name in sample.features]
         return Sample(names, sample.target, list(map(scaled, sample.rows)), sample.ys), scaled(self.point)
 
     def givens(self) -> Iterable[Given]:
@@ -111,7 +112,10 @@ class Penalised(Predicting):
         yield " ".join([setting, *self.new_case()])
 
     def parts(self, work: Work) -> Sequence[str]:
-        return ("penalty", "cost") if self.weights else ("slope", "w*", "intercept", "prediction", "cost")
+        if self.weights:
+            return "penalty", "cost"
+        fit = ["coefficients"] if "coefficients" in work.steps else ["slope", "w*", "intercept"]
+        return *fit, "prediction", "cost"
 
     @classmethod
     def draw_cost(cls, dice: Dice, story: Trend, count: int) -> Draw:

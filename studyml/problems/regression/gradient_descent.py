@@ -79,7 +79,9 @@ class GradientDescent(Regression):
     @classmethod
     def draw(cls, dice: Dice, level: Level) -> Draw:
         story = dice.story("regression-trends", Trend)
-        shape = dice.choice(level.pick(["one"], ["one", "one", "rows", "plane"], ["two", "rows", "plane"]))
+        shape = dice.choice(
+            level.pick(["one"], ["one", "rows", "plane"], ["two", "two", "rows", "rows", "plane"])
+        )
         count = level.pick(2, 2, 3) if shape == "rows" else level.pick(2, 4, 4)
         features = 2 if shape == "plane" else 1
         columns = [sorted(dice.sample(range(0 if count == 4 else 1, 5), count)), dice.integers(count, 0, 3)][
@@ -89,7 +91,7 @@ class GradientDescent(Regression):
         slopes = [sign * dice.integer(1, 2) for sign in story.signs[:features]]
         ys = [sum(w * x for w, x in zip(slopes, row, strict=True)) + dice.integer(-1, 1) for row in rows]
         lift = max(0, -min(ys)) + dice.integer(1, 5)
-        rate = Fraction(dice.choice(["0.05", "0.1"] if shape != "rows" else ["0.02", "0.05"]))
+        rate = Fraction("0.05" if shape == "rows" else dice.choice(["0.05", "0.1"]))
         # Below this rate every update lowers its own loss.
         sizes = [1 + sum(x * x for x in row) for row in rows]
         require(rate * (max(sizes) if shape == "rows" else Fraction(sum(sizes), count)) < 0.9)
@@ -104,8 +106,8 @@ class GradientDescent(Regression):
         parts: dict[str, list[Sequence[str]]] = {
             "one": [("loss_0", "db_1", "dw_1", "b_1", "w_1"), ("dw_1", "b_1", "w_1", "loss_1")],
             "plane": [("dw1_1", "b_1", "w*_1"), ("loss_0", "b_1", "w*_1")],
-            "two": [("b_*", "w_*"), ("w_1", "dw_2", "b_2", "w_2")],
-            "rows": [("b_1", "w_1", f"b_{count}", f"w_{count}"), ("dw_1", f"b_{count}", f"w_{count}")],
+            "two": [("b_*", "w_*"), ("b_1", "w_1", "dw_2", "w_2")],
+            "rows": [("b_1", "w_1", f"w_{count}"), ("dw_1", f"b_{count}", f"w_{count}")],
         }
         return Draw(
             inputs, story.story, parts[shape][0] if level is Level.EASY else dice.choice(parts[shape])

@@ -1,7 +1,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from studyml.algorithms import regularisation
+from studyml.algorithms.lasso import lasso
 from studyml.algorithms.linear_model import SCALES, Model, Sample, SquaredLoss
 from studyml.algorithms.regularisation import Objective
 from studyml.labels import listing
@@ -41,7 +41,7 @@ class Lasso(Penalised):
         return Objective(1, self.penalty, self.lasso_objective, self.lasso_intercept)
 
     def fit(self, work: Work, sample: Sample) -> Model:
-        return regularisation.lasso(work, sample, self.objective())
+        return lasso(work, sample, self.objective())
 
     def meaning(self, model: Model) -> str:
         if not self.penalty:
@@ -53,9 +53,9 @@ class Lasso(Penalised):
     @classmethod
     def draw(cls, dice: Dice, level: Level) -> Draw:
         story = dice.story("regression-trends", Trend)
-        if dice.chance(level.pick(0.3, 0.15, 0)):
+        if dice.chance(level.pick(0.15, 0.08, 0)):
             return cls.draw_cost(dice, story, level.pick(3, 4, 4))
-        if dice.chance(level.pick(0, 0.3, 0.8)):
+        if dice.chance(level.pick(0, 0.3, 0.5)):
             return cls._draw_two_features(dice, story, level)
         xs, ys = draw_line(
             dice, story.signs[0], *dice.choice(level.pick([(3, 5)], [(4, 7), (5, 7)], [(5, 8)]))

@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
+from itertools import product
 from typing import Literal
 
 from studyml.algorithms import logistic
@@ -171,7 +172,9 @@ class LogisticRegression(Tabular):
         )
 
     def reading(self) -> str:
-        return "" if self.data is None else f"{super().reading()} Class 1 is {self._class_one}."
+        if self.data is not None:
+            return f"{super().reading()} Class 1 is {self._class_one}."
+        return f"Here {listing(meanings(self.names))}." if self.features else ""
 
     def givens(self) -> Iterable[Given]:
         yield from super().givens()
@@ -208,10 +211,12 @@ class LogisticRegression(Tabular):
         signs = story.signs[: level.pick(1, 2, 2)]
         weights = tuple(sign * dice.decimal("0.2", "1.5", "0.1") for sign in signs)
         task = dice.choice(level.pick(["case"], ["case", "case", "example"], ["case", "example", "table"]))
-        rows = [dice.integers(len(signs), 1, 5) for _ in range(3 if task == "table" else 1)]
-        sums = [sum(w * x for w, x in zip(weights, row, strict=True)) for row in rows]
-        bias = dice.decimal("-2", "2", "0.5") - round(sums[0])
-        require(bias and len(set(rows)) == len(rows) and all(0.3 <= abs(bias + s) <= 2.2 for s in sums))
+        bias = dice.decimal("-2", "2", "0.5") - round(3 * sum(weights))
+        grid = product(range(1, 6), repeat=len(signs))
+        scores = {row: bias + sum(w * x for w, x in zip(weights, row, strict=True)) for row in grid}
+        uncertain = [row for row, z in scores.items() if 0.3 <= abs(z) <= 2]
+        require(bias and len(uncertain) >= 3)
+        rows = dice.sample(uncertain, 3)
         rate, query = Fraction(dice.choice(["0.2", "0.5"])), tuple(map(str, rows[0]))
         names = tuple(story.features[: len(signs)])
         if task == "table":
@@ -221,13 +226,13 @@ class LogisticRegression(Tabular):
             return Draw(inputs, story.story, ("loss", "db", "dw1") if updates else ("probability_*", "loss"))
         if task == "example":
             # The model leans the wrong way, so that the update is large.
-            label = int(bias + sums[0] < 0)
+            label = int(scores[rows[0]] < 0)
             inputs = cls(features=names, weights=weights, bias=bias, query=query, label=label, rate=rate)
             return Draw(
                 inputs, story.story, ("probability", "loss", *level.pick((), ("new_w1",), ("new_w*",)))
             )
         threshold = Fraction(dice.choice(["0.2", "0.3", "0.7", "0.8"])) if level is Level.HARD else _HALF
-        require(abs(sigmoid(bias + sums[0]) - threshold) > 0.03)
+        require(abs(sigmoid(scores[rows[0]]) - threshold) > 0.03)
         vary = dice.integer(1, len(signs))
         inputs = cls(features=names, weights=weights, bias=bias, query=query, threshold=threshold, vary=vary)
         parts = some_parts(

@@ -9,7 +9,7 @@ from studyml.algorithms import regression_metrics as metrics
 from studyml.algorithms.linear_model import Model, Sample, predict, subscripted
 from studyml.errors import InputError
 from studyml.labels import joined, unquoted
-from studyml.maths.expression import Num, named, num
+from studyml.maths.expression import Num, num
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Level, option
 from studyml.problems.regression._shared import (
@@ -62,7 +62,7 @@ class MultipleRegression(Predicting):
         )
         equations = normal_equations.form(work, design)
         work.stage("Solve them")
-        model = self._coefficients(work, normal_equations.solve(work, *equations))
+        model = normal_equations.coefficients(work, normal_equations.solve(work, *equations))
         if self.query:
             work.stage("Predict")
             predict(work, model, self._expanded(self.point), variables)
@@ -80,18 +80,6 @@ class MultipleRegression(Predicting):
         work.conclude(
             rf"The fit is $\hat{{y}} = {model.written(variables)}$. {meaning}{metrics.explained(r2)}"
         )
-
-    def _coefficients(self, work: Work, model: Model) -> Model:
-        symbols = ["b", *subscripted("w", len(model.weights))]
-        found = work.vector(
-            "coefficients",
-            map(named, [named(0) if model.intercept is None else model.intercept, *model.weights]),
-            label=f"The coefficients $({joined(symbols)})$",
-            why="These are the values that satisfy all the normal equations at once.",
-            symbol="θ",
-        )
-        intercept, *weights = map(work.given, found, symbols)
-        return Model(intercept, weights)
 
     def _variables(self) -> list[str]:
         if self.degree == 1:

@@ -49,9 +49,9 @@ class Ridge(Penalised):
     @classmethod
     def draw(cls, dice: Dice, level: Level) -> Draw:
         story = dice.story("regression-trends", Trend)
-        if dice.chance(level.pick(0.4, 0.2, 0)):
+        if dice.chance(level.pick(0.1, 0.05, 0)):
             return cls.draw_cost(dice, story, level.pick(3, 4, 4))
-        if level is Level.HARD and dice.chance(0.5):
+        if level is Level.HARD and dice.chance(0.15):
             return cls._draw_two_features(dice, story)
         xs, ys = draw_line(
             dice, story.signs[0], *dice.choice(level.pick([(3, 5)], [(4, 7), (5, 7)], [(5, 8)]))
@@ -80,4 +80,4 @@ class Ridge(Penalised):
         level = dice.integer(10, 14)
         ys = [level + 2 * story.signs[0] * x + 3 * story.signs[1] * z + dice.integer(-2, 2) for x, z in rows]
         inputs = cls(data=story.table(rows, ys), penalty=Fraction(dice.integer(1, 4)))
-        return Draw(inputs, f"{story.story} Each feature is measured from its mean.", ("w*", "intercept"))
+        return Draw(inputs, f"{story.story} Each feature is measured from its mean.", ("coefficients",))
