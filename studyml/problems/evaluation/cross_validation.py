@@ -2,7 +2,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 
-from studyml.algorithms import fold_scores, folds
+from studyml.algorithms import fold_scores, folds, rolling_origin
 from studyml.algorithms.dispersion import Spread
 from studyml.errors import InputError
 from studyml.labels import listing
@@ -99,7 +99,7 @@ class CrossValidation(Kind):
         },
         applies=lambda kind: kind.inner,
     )
-    time_window: folds.Window = convention(
+    time_window: rolling_origin.Window = convention(
         "How the training rows of a time series move.",
         {
             "sliding": "The training window slides, keeping its length.",
@@ -198,7 +198,7 @@ class CrossValidation(Kind):
         rows, horizon = self.rows or 0, self.horizon or 1
         if window + horizon > rows:
             raise InputError(f"{rows} rows are too few to train on {window} and then test on {horizon}.")
-        rounds = folds.time_series(work, rows, window, horizon, self.time_window)
+        rounds = rolling_origin.walk_forward(work, rows, window, horizon, self.time_window)
         if self.grid:
             folds.fits(work, rounds, self._search())
         work.conclude("Every round is tested on rows later than those it trained on, so no future leaks in.")

@@ -74,11 +74,11 @@ class RocAuc(Kind):
         scored = [self.score] if self.score else [c for c in table.columns if _SCORE.search(heading_words(c))]
         if len(scored) > 1:
             raise InputError("Several columns could hold the scores. Name one with --score.")
-        if scored and self.target:
-            actual, scores = table.column(self.target), table.column(scored[0])
-        else:
+        if not scored:
             actual, scores = actual_and_predicted(table, self.target)
-            scores = table.column(scored[0]) if scored else scores
+        else:
+            scores = table.column(scored[0])
+            actual = table.column(self.target) if self.target else _actual_beside(table, scores)
         if actual == scores or not table.is_numeric(scores):
             raise InputError(f"'{scores}' is not a column of scores. Name one with --score.")
         if len(set(table.labels(actual))) < 2:
@@ -129,7 +129,8 @@ class RocAuc(Kind):
         is_positive = [positive for _, positive in sorted(luck, key=lambda case: -case[0])]
         scores = [Fraction(x, 20) for x in sorted(dice.sample(range(1, 20), len(luck)), reverse=True)]
         turns = [i for i in range(1, len(luck)) if is_positive[i] != is_positive[i - 1]]
-        require(len(turns) >= 3)
+        beaten = sum(is_positive[i:].count(False) for i, positive in enumerate(is_positive) if positive)
+        require(len(turns) >= 3 and beaten > 0.6 * positives * negatives)
         for i in sorted(dice.sample(turns, 2)) if level is Level.HARD else ():
             scores[i] = scores[i - 1]
         cut = dice.integer(2, len(scores) - 2)
@@ -155,6 +156,15 @@ class RocAuc(Kind):
         )
         inputs = cls(data=data, positive=story.positive, threshold=threshold if "tpr" in parts else None)
         return Draw(inputs, story.story, parts)
+
+
+def _actual_beside(table: Table, scores: Label) -> Label:
+    try:
+        return actual_and_predicted(table)[0]
+    except InputError as error:
+        raise InputError(
+            f"Name the column of actual classes that '{scores}' scores, with --target."
+        ) from error
 
 
 def _draw_curve(dice: Dice, count: int) -> tuple[tuple[Fraction, ...], ...]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from studyml.algorithms import scaling
 from studyml.algorithms.dispersion import Spread
-from studyml.algorithms.scaling import Feature, MinMax, ZScore
+from studyml.algorithms.scalers import UNIT_RANGE, Feature, Fit, MinMax, ZScore
 from studyml.errors import InputError, unknown
 from studyml.labels import Label, listing
 from studyml.problems.dice import Dice, require
@@ -54,7 +54,7 @@ class Scaling(Tabular):
     mean: Fraction | None = option("The mean, in place of any data.", default=None)
     sd: Fraction | None = option("The standard deviation.", default=None)
     method: Literal["both", "min-max", "z-score"] = option("How to scale.", default="both")
-    new_range: tuple[Fraction, ...] = option("The ends of the min-max range.", default=scaling.UNIT_RANGE)
+    new_range: tuple[Fraction, ...] = option("The ends of the min-max range.", default=UNIT_RANGE)
     undo: Fraction | None = option("A scaled value to turn back into the original units.", default=None)
     z_score_sd: Spread = convention(
         "Whether the variance in a z-score divides by n (population) or n − 1 (sample).",
@@ -100,11 +100,11 @@ class Scaling(Tabular):
         new = self.dataset.query_point(self.query) if self.query else [self.value] * len(columns)
         return [Feature(name, columns[name], x, alone) for name, x in zip(columns, new, strict=True)]
 
-    def _methods(self) -> dict[str, scaling.Fit]:
+    def _methods(self) -> dict[str, Fit]:
         if len(self.new_range) != 2 or self.new_range[0] >= self.new_range[1]:
             raise InputError("--new-range takes two numbers, the lower first, such as -1,1.")
         ends = self.new_range[0], self.new_range[1]
-        fits: dict[str, scaling.Fit] = {}
+        fits: dict[str, Fit] = {}
         if self.has_data:
             if self._statistics():
                 raise InputError(

@@ -65,6 +65,12 @@ def test_the_shortcut_formula_may_use_a_rounded_mean():
     assert verdict(solve("scaling", values="2,4,7"), "variance", f"{69 / 3 - 4.33**2:.3g}") == "correct"
 
 
+def test_a_large_whole_variance_may_be_rounded():
+    # The variance is 109,280, whose root is 331; the root of 109,000 is 330.
+    problem = solve("scaling", values=[-600, -100, 140, 280, 280], value=280)
+    assert verdict(problem, "z", f"{280 / 330:.3f}") == "correct"
+
+
 def test_iris_leaves_its_species_alone():
     problem = solve("scaling", data="iris", query="5,3,1,1")
     assert values(problem)["sd_PetalLength"] == approx(1.76, abs=0.005)
