@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from studyml.labels import Label
 from studyml.problems.dice import Dice, require
+from studyml.problems.evaluation._persisting import persisting
 from studyml.problems.kind import Level
 
 Question: TypeAlias = tuple[dict[str, Any], str, tuple[str, ...]]
@@ -24,7 +25,8 @@ def draw_question(dice: Dice, level: Level) -> Question:
         [_k_fold, _leave_one_out, _held_out_means, _stratified, _scores, _mistakes, _time_series, _nested],
         [_nested, _nested, _held_out_means, _scores, _mistakes, _time_series],
     )
-    return dice.choice(sorts)(dice, level, dice.story("validation", Story))
+    sort, story = dice.choice(sorts), dice.story("validation", Story)
+    return persisting(lambda: sort(dice, level, story))
 
 
 def _grid(dice: Dice, level: Level) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from statistics import fmean, harmonic_mean
 
 from msgspec import Struct
 
@@ -18,6 +19,7 @@ from studyml.problems.evaluation._classes import (
     outcomes_reading,
     zero_division_convention,
 )
+from studyml.problems.evaluation._persisting import persisting
 from studyml.problems.kind import Draw, Given, Kind, Level, convention, option
 from studyml.tables.table import Table
 from studyml.working.steps import Tabulation
@@ -120,8 +122,12 @@ class MulticlassMetrics(Kind):
         story = dice.story("multiclass", Story)
         from_list = level is Level.HARD and dice.chance(0.3)
         size = 4 if level is Level.HARD and not from_list and dice.chance(0.5) else 3
+        return persisting(lambda: cls._draw_results(dice, level, story, size, from_list))
+
+    @classmethod
+    def _draw_results(cls, dice: Dice, level: Level, story: Story, size: int, from_list: bool) -> Draw:
         support = (
-            [dice.integer(8, 10), dice.integer(4, 5), 3]
+            [dice.integer(9, 11), dice.integer(4, 5), 4]
             if from_list
             else [10 * dice.integer(*tens) for tens in ((5, 10), (2, 4), (1, 2), (1, 2))[:size]]
         )
@@ -131,10 +137,14 @@ class MulticlassMetrics(Kind):
         precisions = [column[i] / sum(column) for i, column in enumerate(zip(*counts, strict=True))]
         recalls = [row[i] / sum(row) for i, row in enumerate(counts)]
         require(_differ(precisions[first], recalls[first], 0.42))
-        if level is not Level.EASY:
-            accuracy = sum(row[i] for i, row in enumerate(counts)) / sum(support)
+        # The averages that are asked for must not be mistaken for one another.
+        accuracy = sum(row[i] for i, row in enumerate(counts)) / sum(support)
+        if level is Level.EXAM:
             require(_differ(sum(precisions), sum(recalls), 0.06))
-            require(all(_differ(sum(scores) / size, accuracy, 0.06) for scores in (precisions, recalls)))
+            require(all(_differ(fmean(scores), accuracy, 0.06) for scores in (precisions, recalls)))
+        if level is Level.HARD:
+            macro_f1 = fmean(map(harmonic_mean, zip(precisions, recalls, strict=True)))
+            require(all(_differ(macro_f1, other, 0.035) for other in (accuracy, fmean(precisions + recalls))))
         inputs = cls(matrix=counts, classes=names, focus=name)
         if from_list:
             cases = [(names[i], names[j]) for i in range(3) for j in range(3) for _ in range(counts[i][j])]

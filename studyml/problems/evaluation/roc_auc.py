@@ -11,6 +11,7 @@ from studyml.errors import InputError
 from studyml.labels import Label
 from studyml.problems.dice import Dice, require
 from studyml.problems.evaluation._given import written
+from studyml.problems.evaluation._persisting import persisting
 from studyml.problems.kind import Draw, Given, Kind, Level, convention, option
 from studyml.problems.points import point_names
 from studyml.tables.metrics_columns import actual_and_predicted, positive_class
@@ -119,6 +120,10 @@ class RocAuc(Kind):
         story = dice.story("scorers", Story)
         if level is not Level.HARD and dice.chance(0.2):
             return Draw(cls(curve=_draw_curve(dice, level.pick(2, 3, 3))), story.story)
+        return persisting(lambda: cls._draw_scores(dice, level, story))
+
+    @classmethod
+    def _draw_scores(cls, dice: Dice, level: Level, story: Story) -> Draw:
         sizes = level.pick(
             [(2, 4), (4, 3), (3, 4), (2, 3)], [(4, 4), (3, 5), (5, 3), (4, 5)], [(5, 5), (4, 6)]
         )
