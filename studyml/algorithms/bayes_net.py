@@ -20,7 +20,7 @@ Tables: TypeAlias = Mapping[str, Sequence[Fraction]]
 """P(true) for each setting of a variable's parents, in the order TT, TF, FT, FF."""
 Event: TypeAlias = Mapping[str, bool]
 
-MOST_HIDDEN = 12
+MOST_HIDDEN = 10
 
 EVERY_ENTRY = Slip(
     "every-entry",

@@ -50,6 +50,9 @@ class Family(Protocol[C]):
 
     def parameters(self, component: C) -> Sequence[Num]: ...
 
+    def common_factor(self, index: int) -> int:
+        """What some students multiply all of a row's likelihoods by. It cancels, but moves their rounding."""
+
     def log_likelihoods(self, component: C) -> list[float]:
         """Of each row, in plain floats."""
 
@@ -143,7 +146,7 @@ def _expect(
             else:
                 by_name = {n: family.likelihood(work, turn, index, n, components[n]) for n in names}
                 likelihoods.append(list(by_name.values()))
-                shares = _posterior(work, weights, by_name)
+                shares = _posterior(work, weights, by_name, family.common_factor(index))
             worked.append(_responsibilities(work, turn, family.rows[index], shares))
         found = worked
     work.table(
@@ -158,13 +161,23 @@ def _expect(
     return dict(zip(names, zip(*found, strict=True), strict=True))
 
 
-def _posterior(work: Work, weights: Mapping[str, Num], likelihoods: Mapping[str, Num]) -> Mapping[str, Num]:
+def _posterior(
+    work: Work, weights: Mapping[str, Num], likelihoods: Mapping[str, Num], factor: int
+) -> Mapping[str, Num]:
     joint = {name: weights[name] * likelihood for name, likelihood in likelihoods.items()}
     if work.slip(UNNORMALISED):
         return joint
     first = next(iter(weights.values()))
     if any(weight != first for weight in weights.values()) and work.slip(NO_WEIGHTS):
-        joint = dict(likelihoods)
+        return _normalised(likelihoods)
+    shares = _normalised(joint)
+    if factor == 1:
+        return shares
+    scaled = _normalised({name: weights[name] * (factor * each) for name, each in likelihoods.items()})
+    return {name: either(share, scaled[name]) for name, share in shares.items()}
+
+
+def _normalised(joint: Mapping[str, Num]) -> dict[str, Num]:
     evidence = total(joint.values())
     return {name: each / evidence for name, each in joint.items()}
 
@@ -173,7 +186,7 @@ def _responsibilities(work: Work, turn: int, row: str, shares: Mapping[str, Num]
     found: list[Num] = []
     for name, share in shares.items():
         # Of two, the second is usually taken as what the first leaves.
-        is_the_rest = len(shares) == 2 and found and share > 0.001 and share.op == "div"
+        is_the_rest = len(shares) == 2 and found and share > 0.001 and not work.slip(UNNORMALISED)
         found.append(
             work.step(
                 f"r_{turn}_{row}_{name}",

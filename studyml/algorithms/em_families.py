@@ -10,21 +10,17 @@ from msgspec import Struct
 from studyml.algorithms import normal
 from studyml.algorithms.em import OVER_ALL_ROWS, Shares, Update, summed
 from studyml.algorithms.normal import Bell
-from studyml.maths.expression import Num, either, num, product
+from studyml.maths.expression import Num, either, num
 from studyml.working.steps import Slip
 from studyml.working.work import Work
 
-NO_TAILS = Slip(
-    "no-tails",
-    "a likelihood of the heads alone",
-    r"The tails are evidence too: each brings a factor $1 - \theta$.",
-)
 OLD_MEAN = Slip(
     "old-mean",
     "a variance about the old mean",
     "Update the mean first, and measure the deviations from the new one.",
 )
 
+_MOST_BINOMIAL_TOSSES = 40
 _COLLAPSED = 1e-20
 """A variance this small beside the mean's square is rounding noise about a single value."""
 
@@ -40,18 +36,19 @@ class Coins(Struct, frozen=True):
     def parameters(self, component: Num) -> Sequence[Num]:
         return (component,)
 
+    def common_factor(self, index: int) -> int:
+        tosses = self.heads[index] + self.tails[index]
+        return math.comb(tosses, self.heads[index]) if tosses <= _MOST_BINOMIAL_TOSSES else 1
+
     def log_likelihoods(self, component: Num) -> list[float]:
         head, tail = (math.log(p) if p else -math.inf for p in (float(component), 1 - float(component)))
         return [(h and h * head) + (t and t * tail) for h, t in zip(self.heads, self.tails, strict=True)]
 
     def likelihood(self, work: Work, turn: int, index: int, name: str, component: Num) -> Num:
         heads, tails, row = self.heads[index], self.tails[index], self.rows[index]
-        factors = [component**heads]
-        if tails and not work.slip(NO_TAILS):
-            factors.append((1 - component) ** tails)
         return work.step(
             f"likelihood_{turn}_{row}_{name}",
-            product(factors),
+            component**heads * (1 - component) ** tails,
             label=f"In round {turn}, the likelihood of row {row} under {name}, with no binomial coefficient",
             why="Multiply the chances of the tosses. A binomial coefficient would cancel, so it is left out.",
             symbol=f"L_{{{row},{name}}}",
@@ -98,6 +95,9 @@ class Gaussians(Struct, frozen=True):
     def parameters(self, component: Bell) -> Sequence[Num]:
         return component.mean, component.variance
 
+    def common_factor(self, index: int) -> int:
+        return 1
+
     def log_likelihoods(self, component: Bell) -> list[float]:
         mean, variance = float(component.mean), float(component.variance)
         return [normal.plain_log_density(float(x), mean, variance) for x in self.values]
@@ -106,7 +106,7 @@ class Gaussians(Struct, frozen=True):
         row = self.rows[index]
         return work.step(
             f"density_{turn}_{row}_{name}",
-            normal.density(work, self.values[index], component.mean, component.variance),
+            component.density(self.values[index]),
             label=f"In round {turn}, the density of {name} at row {row}",
             why="A point's likelihood is the height of the component's normal curve there.",
             symbol=f"L_{{{row},{name}}}",

@@ -7,11 +7,28 @@ from typing import Literal, TypeAlias
 from studyml.algorithms import bayes, naive_bayes, normal
 from studyml.algorithms.normal import Bell
 from studyml.labels import unquoted
-from studyml.maths.expression import Num, Number, mean, named, num, total
+from studyml.maths.expression import Num, Number, exp, mean, named, num, sqrt, total
 from studyml.working.figures import Line, Plot
+from studyml.working.steps import Slip
 from studyml.working.work import Work
 
 Divisor: TypeAlias = Literal["sample", "population", "pooled"]
+
+VARIANCE_AS_DEVIATION = Slip(
+    "variance-as-deviation",
+    "the variance used as the standard deviation",
+    r"The variance is already $\sigma^2$. Do not square it again.",
+)
+NO_SCALE_FACTOR = Slip(
+    "no-scale-factor",
+    r"a density without its factor $1/\sigma$",
+    r"A wider bell is lower: divide by $\sqrt{2\pi\sigma^2}$, which cancels only between equal variances.",
+)
+NO_HALF = Slip(
+    "no-half",
+    "an exponent without its 2",
+    r"The squared distance from the mean is divided by $2\sigma^2$, not by $\sigma^2$.",
+)
 
 _MOST_DRAWN = 4
 _VARIANCES = {
@@ -134,7 +151,7 @@ def _densities(
             continue
         found[name] = work.step(
             f"density_{feature}_{name}",
-            normal.density(work, x, bell.mean, bell.variance),
+            _density(work, x, bell),
             label=f"The density of the query's {feature} in class {name}",
             why="The likelihood of a measurement is the height of the class's normal curve there.",
             symbol=symbol,
@@ -143,6 +160,14 @@ def _densities(
         if found[name] > 1:
             work.note("A density is not a probability, so one above 1 is no error.")
     return found
+
+
+def _density(work: Work, x: Number, bell: Bell) -> Num:
+    squared_again = bell.variance != 1 and work.slip(VARIANCE_AS_DEVIATION)
+    density = (Bell(bell.mean, bell.variance**2) if squared_again else bell).density(x)
+    if bell.mean != x and work.slip(NO_HALF):
+        return density * exp(-((x - bell.mean) ** 2) / (2 * bell.variance))
+    return density * sqrt(bell.variance) if bell.variance != 1 and work.slip(NO_SCALE_FACTOR) else density
 
 
 def _plot(feature: str, x: Number, bells: Mapping[str, Bell]) -> Plot:

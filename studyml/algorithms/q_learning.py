@@ -85,6 +85,7 @@ def learn(work: Work, start: Values, moves: Sequence[Move], rate: Num, discount:
         q[move.state][move.action] = work.step(
             f"q_{number}",
             new,
+            was=old,
             label=f"$Q({move.state}, {move.action})$ after move {number}",
             why=r"Move the old value a share $\alpha$ of the way to the target.",
             symbol=f"Q'({move.state}, {move.action})",

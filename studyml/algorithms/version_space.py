@@ -189,7 +189,7 @@ def _specialised(
                 if len(found) > MOST_IN_G:
                     raise InputError(
                         f"At example {example.name}, G has more than {MOST_IN_G:,} members. "
-                        "Put the positive examples first, which gives the same result, or use fewer --features."
+                        "Put the positive examples first, which ends the same way, or use fewer --features."
                     )
     if not found and specific == space.nothing:
         return [specific]
@@ -197,7 +197,7 @@ def _specialised(
 
 
 def _record_s(work: Work, space: Space, specific: Hypothesis, example: Example) -> Hypothesis:
-    why = "A positive example generalises S just enough to cover it. A negative one does not move S."
+    why = "A positive example generalises S just enough to cover it."
     label = f"S after example {example.name}"
     return _read(
         work.sequence(f"s_{example.name}", space.entries(specific), space.symbols, label=label, why=why)

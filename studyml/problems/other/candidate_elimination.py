@@ -75,8 +75,9 @@ class CandidateElimination(Tabular):
         specific, general, last = version_space.eliminate(work, self.space, self.examples)
         if not general:
             work.conclude(
-                f"No conjunction fits the examples up to {last.name}, so the version space is empty: there is "
-                "noise, or the concept is no conjunction. Find-S's hypothesis covers a negative example."
+                f"No conjunction fits as far as example {last.name}, so the version space is empty: "
+                "the data are noisy, or the concept is no conjunction. "
+                "Find-S's hypothesis covers a negative example."
             )
             return
         size = version_space.count(work, self.space, specific, general)

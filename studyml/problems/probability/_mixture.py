@@ -8,7 +8,8 @@ from studyml.errors import InputError
 from studyml.labels import Label
 from studyml.maths.decimals import shown
 from studyml.maths.expression import Num, named
-from studyml.problems.kind import convention, option
+from studyml.problems.dice import Dice, require
+from studyml.problems.kind import Level, convention, option
 from studyml.problems.tabular import Tabular
 
 _NAMES = "ABCDEFGH"
@@ -60,3 +61,37 @@ class Mixture(Tabular):
             Label(name): named(weight, f"w_{{{Label(name)}}}")
             for name, weight in zip(_NAMES, weights, strict=False)
         }
+
+
+def draw_weight(dice: Dice, level: Level) -> Fraction:
+    """The first of two mixing weights."""
+    return Fraction(dice.choice(level.pick([5], [5, 2, 3, 7, 8], [2, 3, 7, 8])), 10)
+
+
+def draw_focus(
+    dice: Dice,
+    values: Sequence[float],
+    starts: Sequence[float],
+    weight: float,
+    likelihoods: Sequence[Sequence[float]],
+) -> tuple[int, str]:
+    """A row, from 1, and one of two components to ask about, given each one's likelihood of each row.
+
+    The responsibility is a middling one. The component's new mean stands apart from its old one, and from
+    what it would be without normalising or without the weights.
+    """
+    own, other = dice.shuffled([0, 1])
+    weights = weight, 1 - weight
+    pairs = list(zip(likelihoods[own], likelihoods[other], strict=True))
+    shares = [weights[own] * a / (weights[own] * a + weights[other] * b) for a, b in pairs]
+    rows = [row for row, share in enumerate(shares, start=1) if 0.08 < share < 0.75]
+    require(rows and 0.005 < min(shares) < 0.45 and 0.55 < max(shares) < 0.995)
+
+    def centre(by: Sequence[float]) -> float:
+        return sum(r * x for r, x in zip(by, values, strict=True)) / sum(by)
+
+    wrong = [starts[own], centre(likelihoods[own])]
+    if weight != 0.5:
+        wrong.append(centre([a / (a + b) for a, b in pairs]))
+    require(all(abs(each - centre(shares)) > 0.04 * centre(shares) for each in wrong))
+    return dice.choice(rows), _NAMES[own]

@@ -9,7 +9,7 @@ from studyml.errors import InputError
 from studyml.labels import Label, listing
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Level, option
-from studyml.problems.probability._mixture import Mixture
+from studyml.problems.probability._mixture import Mixture, draw_focus, draw_weight
 from studyml.tables.table import Table
 from studyml.working.steps import Tabulation
 from studyml.working.work import Work
@@ -119,17 +119,9 @@ class EmCoins(Mixture):
         require(max(heads) - min(heads) >= tosses / 2)
         low = dice.decimal("0.3", "0.6", "0.1")
         biases = dice.shuffled([low, low + dice.decimal("0.1", "0.3" if tosses < 8 else "0.2", "0.1")])
-        weight = Fraction(dice.choice(level.pick([5], [5, 3, 4, 6, 7], [3, 4, 6, 7])), 10)
-        first, second = (
-            [float(w) * float(p) ** h * float(1 - p) ** (tosses - h) for h in heads]
-            for w, p in zip((weight, 1 - weight), biases, strict=True)
-        )
-        shares = [a / (a + b) for a, b in zip(first, second, strict=True)]
-        require(min(shares) < 0.45 and max(shares) > 0.55)
-        row = dice.integer(1, len(heads))
-        # The smaller responsibility is the one that a mistake moves most.
-        focus = "AB"[shares[row - 1] > 0.5]
-        require(0.06 < min(shares[row - 1], 1 - shares[row - 1]) < 0.46 and heads[row - 1] < tosses)
+        weight, starts = draw_weight(dice, level), list(map(float, biases))
+        likelihoods = [[p**h * (1 - p) ** (tosses - h) for h in heads] for p in starts]
+        row, focus = draw_focus(dice, [h / tosses for h in heads], starts, float(weight), likelihoods)
         inputs = cls(
             data=Table.of(
                 ["Trial", "Heads", "Tails"], [[i, h, tosses - h] for i, h in enumerate(heads, start=1)]
@@ -141,7 +133,12 @@ class EmCoins(Mixture):
         share = f"r_1_{row}_{focus}"
         parts = level.pick(
             (share, f"heads_1_{focus}", f"theta_1_{focus}"),
-            (share, *dice.choice([("theta_1_*",), (f"theta_1_{focus}", f"weight_1_{focus}")])),
-            (f"theta_1_{focus}", f"r_2_{row}_{focus}", f"theta_2_{focus}"),
+            (
+                share,
+                *dice.choice(
+                    [("theta_1_*",), *((f"theta_1_{focus}", f"{id}_1_{focus}") for id in ("weight", "tails"))]
+                ),
+            ),
+            (dice.choice([share, f"weight_1_{focus}"]), f"theta_1_{focus}", f"theta_2_{focus}"),
         )
         return Draw(inputs, story, parts)

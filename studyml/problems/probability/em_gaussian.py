@@ -12,9 +12,9 @@ from studyml.errors import InputError
 from studyml.labels import Label, listing
 from studyml.maths.decimals import typed
 from studyml.maths.expression import Num, named
-from studyml.problems.dice import Dice, require
+from studyml.problems.dice import Dice
 from studyml.problems.kind import Draw, Given, Level, convention, option
-from studyml.problems.probability._mixture import Mixture
+from studyml.problems.probability._mixture import Mixture, draw_focus, draw_weight
 from studyml.tables.table import Table
 from studyml.working.figures import Plot, Points
 from studyml.working.steps import Tabulation
@@ -113,31 +113,26 @@ class EmGaussian(Mixture):
     @classmethod
     def draw(cls, dice: Dice, level: Level) -> Draw:
         story = dice.story("mixtures", Story)
-        least = story.least + dice.integer(0, 2)
+        least = story.least + dice.integer(0, 1)
         values = sorted(dice.sample(range(least, least + 10), level.pick(3, 4, dice.integer(4, 5))))
         low = dice.integer(values[0], values[0] + 3)
-        means = low, low + dice.integer(2, 4)
+        means = low, low + dice.integer(2, 5)
         shared = dice.choice([2, 4, 5])
         variances = level.pick(
             [shared] * 2, dice.choice([[shared] * 2, dice.sample([2, 4], 2)]), dice.sample([2, 4, 9], 2)
         )
-        weight = Fraction(dice.choice(level.pick([5], [5, 3, 4, 6, 7], [3, 4, 6, 7])), 10)
-        log_odds = [
-            math.log(weight / (1 - weight))
-            + normal.plain_log_density(x, means[0], variances[0])
-            - normal.plain_log_density(x, means[1], variances[1])
-            for x in values
+        weight = draw_weight(dice, level)
+        likelihoods = [
+            [math.exp(normal.plain_log_density(x, *bell)) for x in values]
+            for bell in zip(means, variances, strict=True)
         ]
-        row = dice.integer(1, len(values))
-        require(log_odds[0] > 0.5 and log_odds[-1] < -0.5 and max(map(abs, log_odds)) < 5)
-        require(0.2 < abs(log_odds[row - 1]) < 2.5 and values[row - 1] not in means)
+        row, focus = draw_focus(dice, values, means, float(weight), likelihoods)
         inputs = cls(
             data=Table.of([story.item, story.column], enumerate(values, start=1)),
             means=tuple(map(Fraction, means)),
             variances=tuple(map(Fraction, variances)),
             weights=(weight, 1 - weight),
         )
-        focus = "AB"[log_odds[row - 1] > 0]
         share, mean = f"r_1_{row}_{focus}", f"mean_1_{focus}"
         variance, mixing = f"variance_1_{focus}", f"weight_1_{focus}"
         parts = level.pick(

@@ -159,19 +159,26 @@ class GaussianNb(Tabular):
 
 def _draw_feature(dice: Dice, feature: Measurement, sizes: Sequence[int]) -> tuple[list[int], int, float]:
     """Values whose class means are whole, a query near both, and the log-likelihood ratio there."""
-    shift = dice.integer(-2, 2)
-    means = [centre + feature.step * (shift + dice.integer(-1, 1)) for centre in feature.centres]
-    x = feature.step * dice.integer(min(means) // feature.step - 1, max(means) // feature.step + 1)
-    require(x not in means)
-    values, logs, variances = [], [], []
-    for centre, size in zip(means, sizes, strict=True):
-        reach = dice.integer(2, 4)
-        steps = dice.shuffled(dice.split(reach * size, size, least=0))
-        deviations = [feature.step * (step - reach) for step in steps]
-        variance = sum(deviation**2 for deviation in deviations) / (size - 1)
-        require(variance > 1.5 and max(steps) <= 2 * reach + 1 and 0.15 < (x - centre) ** 2 / variance < 4)
-        values += [centre + deviation for deviation in deviations]
-        logs.append(normal.plain_log_density(x, centre, variance))
-        variances.append(variance)
-    require(max(variances) > 1.3 * min(variances))
-    return values, x, logs[0] - logs[1]
+    shift, step = dice.integer(-2, 2), feature.step
+    means = [centre + step * (shift + dice.integer(-1, 1)) for centre in feature.centres]
+    reaches = dice.shuffled([2, dice.integer(3, 4)])
+    groups = [[step * d for d in _draw_deviations(dice, *each)] for each in zip(sizes, reaches, strict=True)]
+    bells = [(mean, sum(d**2 for d in own) / (len(own) - 1)) for mean, own in zip(means, groups, strict=True)]
+    queries = [
+        x
+        for x in range(min(means) - 2 * step, max(means) + 3 * step, step)
+        if all(0.2 < (x - mean) ** 2 / variance < 3.5 for mean, variance in bells)
+    ]
+    require(queries and means[0] != means[1])
+    x = dice.choice(queries)
+    first, second = (normal.plain_log_density(x, *bell) for bell in bells)
+    return [mean + d for mean, own in zip(means, groups, strict=True) for d in own], x, first - second
+
+
+def _draw_deviations(dice: Dice, size: int, reach: int) -> list[int]:
+    """Whole numbers that add up to 0, one of them as far out as `reach`."""
+    far = dice.choice([reach, -reach])
+    others = [
+        (share - 1) * (-1 if far > 0 else 1) for share in dice.split(reach + size - 1, size - 1, least=0)
+    ]
+    return dice.shuffled([far, *others])
