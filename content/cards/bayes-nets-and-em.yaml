@@ -184,15 +184,15 @@ cards:
   - id: responsibility-value
     kind: em-gaussian
     question: >-
-      A mixture's two components have weights 0.25 and 0.75, and densities 0.4 and 0.2 at a point.
+      A mixture's two components have weights 0.25 and 0.75, and densities 0.6 and 0.3 at a point.
       What is the first component's responsibility for the point?
     answer: '0.40'
     why: >-
-      Multiply weight by density and normalise: $0.10/(0.10 + 0.15)$.
+      Multiply weight by density and normalise: $0.15/(0.15 + 0.225)$.
     wrong:
       - option: '0.67'
-        why: That is $0.4/(0.4 + 0.2)$, which ignores the mixing weights.
-      - option: '0.10'
+        why: That is $0.6/(0.6 + 0.3)$, which ignores the mixing weights.
+      - option: '0.15'
         why: That is weight times density, before normalising.
       - option: '0.25'
         why: That is the prior, before the point is seen.
@@ -261,9 +261,9 @@ cards:
   - id: em-versus-k-means
     question: How is k-means related to EM for a Gaussian mixture?
     answer: >-
-      It is the hard version: each point goes wholly to its nearest centre (the E-step), and centres
-      move to the means (the M-step). EM shares points between components, and can learn their
-      spreads and weights too.
+      It is the hard version, for equally weighted, round components of equal spread: each point
+      goes wholly to its nearest centre (the E-step), and centres move to the means (the M-step). EM
+      shares points between components, and can learn their spreads and weights too.
 
   - id: em-essay
     question: >-

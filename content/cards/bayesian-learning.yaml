@@ -87,7 +87,7 @@ cards:
     kind: naive-bayes
     question: What does naive Bayes assume?
     answer: The features are independent given the class
-    why: That lets $P(x_1, \dots, x_d \mid c)$ be written as $\prod_j P(x_j \mid c)$.
+    why: That lets $P(x_1, \dots, x_n \mid c)$ be written as $\prod_j P(x_j \mid c)$.
     wrong:
       - option: The features are independent of each other overall
         why: >-
@@ -101,7 +101,7 @@ cards:
   - id: naive-bayes-rule
     kind: naive-bayes
     cloze: >-
-      Naive Bayes predicts, for features $x_1, \dots, x_d$, the class $c$ with the largest value of
+      Naive Bayes predicts, for features $x_1, \dots, x_n$, the class $c$ with the largest value of
       {{c1::$P(c) \prod_j P(x_j \mid c)$}}.
     why: >-
       With prior 0.6 and likelihoods 0.5 and 0.2, a class scores 0.06. Dividing each score by the
@@ -149,8 +149,8 @@ cards:
       | Rainy | 2 | 2 |
       | Sunny | 3 | 2 |
     answer: >-
-      $P(\text{Yes}) = 10/14$ and $P(\text{No}) = 4/14$, from the column totals. Check that those
-      add up to the 14 days: totals of 10 and 5 would betray a miscount.
+      $P(\text{Yes}) = 10/14$ and $P(\text{No}) = 4/14$: each class's column total over all 14 days.
+      Priors must total 1, so a miscount such as $10/14$ and $5/14$ is easy to catch.
 
   - id: weather-sunny-posterior
     kind: naive-bayes
@@ -163,21 +163,42 @@ cards:
       $\frac{2}{4} \times \frac{4}{14} = \frac{2}{14}$. Dividing by their total gives exactly $3/5$
       and $2/5$, so predict Yes.
     wrong:
-      - option: 0.60 and 0.41
-        why: Posteriors must total 1. A total of 1.01 comes from rounding the inputs early.
+      - option: 0.375 and 0.625
+        why: Those are the likelihoods normalised, as if the priors were equal.
       - option: 0.30 and 0.50
-        why: Those are the likelihoods, with the priors left out.
+        why: Those are the likelihoods. Posteriors must total 1.
       - option: 0.21 and 0.14
         why: Those are the scores before dividing by the evidence.
 
   - id: round-only-at-the-end
     kind: bayes
     question: >-
-      A student writes $5/14$ as 0.35 and gets posteriors $0.3 \times 0.71 / 0.35 = 0.609$ and
-      $0.5 \times 0.29 / 0.35 = 0.414$. What shows that this is wrong, and what caused it?
+      With evidence $5/14$ written as 0.35, a student finds the posteriors of the only two classes
+      to be $0.3 \times 0.71 / 0.35 = 0.609$ and $0.5 \times 0.29 / 0.35 = 0.414$. What shows that
+      this is wrong, and what caused it?
     answer: >-
-      The two posteriors total more than 1. The inputs were rounded early, and $5/14 = 0.357$ was
-      cut to 0.35 when it rounds to 0.36; keeping fractions gives exactly 0.6 and 0.4.
+      Posteriors must total 1, and these total 1.023. The evidence, 0.357, was cut to 0.35 although
+      it rounds to 0.36; keeping it and the priors $10/14$ and $4/14$ as fractions gives exactly 0.6
+      and 0.4.
+
+  - id: naive-bayes-two-features
+    kind: naive-bayes
+    question: >-
+      Spam has prior 0.2. An email has a link and an unknown sender. These have probabilities 0.6
+      and 0.5 in spam, and 0.25 and 0.1 in genuine mail. What posterior does naive Bayes give to
+      spam?
+    answer: '0.75'
+    why: >-
+      Spam scores $0.2 \times 0.6 \times 0.5 = 0.06$ and genuine mail
+      $0.8 \times 0.25 \times 0.1 = 0.02$, so it is $0.06/(0.06 + 0.02)$. Multiplying the two
+      likelihoods is the naive step.
+    wrong:
+      - option: '0.06'
+        why: That is spam's score, before dividing by the total.
+      - option: '0.92'
+        why: That is $0.3/(0.3 + 0.025)$, which leaves out the priors.
+      - option: '0.30'
+        why: That is the likelihood of both features together in spam.
 
   - id: zero-count-problem
     kind: naive-bayes
@@ -236,6 +257,16 @@ cards:
       A product of hundreds of small numbers can underflow to zero in floating point. The logarithm
       is increasing, so the sum picks the same class.
 
+  - id: multinomial-word-likelihood
+    kind: text-nb
+    question: >-
+      The spam in a training set holds 20 words in all, and "prize" is 3 of them. The vocabulary
+      over all classes has 10 words. What likelihood does multinomial naive Bayes give "prize" in
+      spam, with add-one smoothing?
+    answer: >-
+      $(3 + 1)/(20 + 10) = 0.133$. The denominator counts the class's words, not its documents, and
+      adds one for each word of the whole vocabulary.
+
   - id: multinomial-bernoulli
     kind: text-nb
     question: How do multinomial and Bernoulli naive Bayes differ in reading a document?
@@ -260,8 +291,8 @@ cards:
       copy of that feature is added. What is the posterior now?
     answer: '0.94'
     why: >-
-      The likelihood ratio of 4 is counted twice, giving $16/17$. Correlated features make naive
-      Bayes overconfident.
+      The likelihood ratio of 4 is counted twice, giving $16/17$. Features that repeat each other's
+      evidence make naive Bayes overconfident.
     wrong:
       - option: '0.80'
         why: >-
@@ -275,8 +306,8 @@ cards:
   - id: naive-bayes-no-interactions
     question: Why can naive Bayes not learn XOR of two binary features?
     answer: >-
-      It looks at each feature separately, and in XOR each is 1 half the time in both classes. All
-      the information is in their interaction, which the model cannot represent.
+      It looks at each feature separately, and over the four rows of XOR each is 1 half the time in
+      both classes. All the information is in their interaction, which the model cannot represent.
 
   - id: generative-discriminative
     cloze: >-
@@ -299,9 +330,9 @@ cards:
       - option: It needs fewer iterations of gradient descent
         why: It uses no iterations, only counts. The claim is about sample size.
       - option: It reaches a lower error once the data is plentiful
-        why: Its limiting error is often the higher one, because its assumption is false.
+        why: Its limiting error is often the higher one, because its assumption seldom holds.
       - option: Its probabilities become well calibrated sooner
-        why: With correlated features they stay overconfident however much data there is.
+        why: With redundant features they stay overconfident however much data there is.
 
   - id: bayes-theorem-essay
     kind: bayes
@@ -349,4 +380,6 @@ cards:
       - >-
         It is fast, needs little data and copes with many features, as in spam, sentiment and topic
         classification.
-      - It cannot learn interactions, and correlated features make its probabilities overconfident.
+      - >-
+        It cannot learn interactions, and correlated features tend to make its probabilities
+        overconfident.

@@ -120,9 +120,7 @@ cards:
       algorithms for the modelling step.
     wrong:
       - option: Data science is a branch of machine learning
-        why: >-
-          It is no branch of it: surveys, dashboards and A/B tests are data science without a learnt
-          model.
+        why: Surveys, dashboards and A/B tests are data science without a learnt model.
       - option: They are two names for the same set of activities
         why: >-
           A sales report can be data science with no learning; a robot learning to walk is the

@@ -15,7 +15,7 @@ cards:
   - id: concept-drift-spotting
     question: >-
       A shop's customers have the same profiles as last year, but a given profile now wants
-      different products, so recommendations go stale. What is this?
+      different products, so recommendations go stale. What is the most precise name for this?
     answer: Concept drift
     why: >-
       The relation $P(y \mid x)$ has changed: the same input now has a different right answer. The
@@ -23,8 +23,8 @@ cards:
     wrong:
       - option: Data drift
         why: >-
-          That is a change in the inputs, $P(x)$, such as younger customers arriving. Here the
-          profiles are unchanged.
+          Strictly, that is a change in the inputs, $P(x)$, such as younger customers arriving. Here
+          the profiles are unchanged.
       - option: Overfitting
         why: An overfitted model would have done badly on new cases from the start.
       - option: Target leakage
@@ -59,8 +59,9 @@ cards:
     wrong:
       - option: Training on a great many examples
         why: >-
-          More data reduces it. A degree-9 polynomial on a noisy sine (noise variance 0.09)
-          typically has test MSE above 10 from 15 random points, but about 0.09 from 1,000.
+          More data reduces it. A degree-9 polynomial fitted to one period of a noisy sine has a
+          median test MSE above 10 from 15 random points. From 1,000 it gets about 0.09, the
+          variance of the noise.
       - option: A model too rigid for the pattern
         why: That causes underfitting.
       - option: Too strong a penalty on the weights
@@ -71,8 +72,8 @@ cards:
       A model has 1% training error and 20% validation error. Which change is most likely to help?
     answer: Collect more training examples
     why: >-
-      The gap shows high variance. More data, stronger regularisation, fewer features or early
-      stopping all narrow it.
+      The gap points to high variance. More data, stronger regularisation, fewer features or early
+      stopping all tend to narrow it.
     wrong:
       - option: Add higher-degree polynomial features
         why: More flexibility fits the noise even more closely.
@@ -87,7 +88,7 @@ cards:
     why: >-
       A rigid model makes much the same mistake on every sample. Fitted to 20 evenly spaced points
       on one period of a sine, with noise of standard deviation 0.3, a line has squared bias 0.23
-      but variance only 0.009.
+      but variance only 0.009, averaged over those points.
     wrong:
       - option: High bias, high variance
         why: >-
@@ -116,12 +117,14 @@ cards:
         why: A line in a rescaled $x$ is still a line.
 
   - id: bias-meaning
+    kind: bias-variance
     question: In the bias-variance sense, what is a model's bias?
     answer: >-
       The gap between its **average** prediction, over many possible training sets, and the true
       value. It is systematic error, such as a straight line makes on a curve.
 
   - id: variance-meaning
+    kind: bias-variance
     question: In the bias-variance sense, what does high variance mean?
     answer: Predictions change a lot from one training set to another
     why: >-
@@ -155,7 +158,7 @@ cards:
     question: >-
       How do training and test error look for an underfitted, a well-fitted and an overfitted model?
     answer: |-
-      Training error reveals bias; the gap to test error reveals variance.
+      Training error well above what is achievable points to bias; a wide gap to test error points to variance.
 
       | Fit | Training error | Test error |
       |---|---|---|

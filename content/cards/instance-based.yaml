@@ -62,7 +62,7 @@ cards:
 
   - id: non-parametric-meaning
     question: What makes a method *non-parametric*?
-    answer: Its complexity grows with the data
+    answer: Its complexity can grow with the data
     why: >-
       A line has two parameters whether it is fitted to ten rows or a million, so it is parametric.
       KNN's model grows with every row.

@@ -130,10 +130,20 @@ cards:
 
   - id: linear-board-value
     kind: lms-update
-    question: How is a checkers board's value represented as a linear function?
+    question: >-
+      In the classic checkers learner, how is a board's value represented as a linear function?
     answer: >-
       As $\hat{V}(b) = w_0 + w_1 x_1 + \dots + w_6 x_6$, where the features count each side's
       pieces, kings and threatened pieces. Learning then means choosing the seven weights.
+
+  - id: function-approximation-steps
+    kind: lms-update
+    question: >-
+      A checkers learner has a linear evaluation function and only the results of its games. What
+      two jobs must its learning algorithm do?
+    answer: >-
+      First estimate a training value for each board, since only the final board's value is known.
+      Then adjust the weights to fit those values, for example by the LMS rule.
 
   - id: successor-training-value
     kind: lms-update
@@ -155,11 +165,12 @@ cards:
   - id: lms-rule
     kind: lms-update
     cloze: >-
-      The LMS rule for a linear board evaluation, with learning rate $\eta$, updates each weight by
-      $w_i \leftarrow w_i +$ {{c1::$\eta (V_{\text{train} } - \hat{V}) x_i$}}.
+      A linear evaluation gives a board the value $\hat{V}$, and its training value is
+      $V_{\text{train} }$. With learning rate $\eta$, the LMS rule adds
+      {{c1::$\eta (V_{\text{train} } - \hat{V}) x_i$}} to the weight of feature $x_i$.
     why: >-
-      It is a gradient step on half the squared error. With $\eta = 0.1$, training value 10,
-      estimate 6 and $x_i = 2$, the weight rises by 0.8.
+      It is a gradient step on half the squared error; without the half, the step has a factor 2.
+      With $\eta = 0.1$, training value 10, estimate 6 and $x_i = 2$, the weight rises by 0.8.
 
   - id: lms-zero-feature
     kind: lms-update

@@ -182,8 +182,8 @@ cards:
       {{c1::support}}. The share of baskets holding $A$ that also hold $B$ is its
       {{c2::confidence}}.
     why: >-
-      If 40 of 100 baskets hold bread and 20 of those hold butter, the rule from bread to butter has
-      support 0.2 and confidence 0.5.
+      If 10 of 50 baskets hold tea and 6 of those hold milk, the rule from tea to milk has support
+      0.12 and confidence 0.6.
 
   - id: confidence-direction
     kind: association-rules

@@ -7,8 +7,8 @@ cards:
       becomes a classifier when a threshold is applied to the resulting probability.
 
   - id: logistic-output
-    question: What does a binary logistic regression model compute for an input?
-    answer: The probability of class 1
+    question: What does a binary logistic regression model estimate for an input?
+    answer: The probability that its class is 1
     why: >-
       It passes the linear score $z = \mathbf{w} \cdot \mathbf{x} + b$ through the sigmoid. A
       separate threshold turns that into a label.
@@ -96,8 +96,8 @@ cards:
     answer: One far from the boundary, on the wrong side
     why: >-
       Its loss grows with its distance, so the sigmoid gives no immunity to outliers. With
-      $x = 1, \dots, 6$ labelled 0, 0, 0, 1, 1, 1, adding $x = 50$ with label 0 reverses the slope's
-      sign.
+      $x = 1, \dots, 6$ labelled 0, 0, 0, 1, 1, 1, adding $x = 50$ with label 0 turns the rising
+      curve into a falling one.
     wrong:
       - option: One far from the boundary, on the correct side
         why: Its probability already matches its label, so its loss and gradient are almost zero.
@@ -130,14 +130,14 @@ cards:
       A feature's logistic regression weight is 0.7. What does raising that feature by 1 do, with
       the others fixed?
     answer: It multiplies the odds by about 2
-    why: It adds 0.7 to the log-odds, and $e^{0.7} = 2.01$.
+    why: It adds 0.7 to the log-odds, and $\exp(0.7) \approx 2.01$.
     wrong:
       - option: It adds about 0.7 to the probability
         why: The 0.7 is added to the log-odds. The change in probability depends on where you start.
       - option: It multiplies the probability by about 2
         why: A probability of 0.6 cannot double. It goes to 0.75.
       - option: It multiplies the odds by 0.7
-        why: The factor is $e^{0.7}$. A positive weight raises the odds.
+        why: The factor is $\exp(0.7)$. A positive weight raises the odds.
 
   - id: cross-entropy-formula
     kind: logistic-regression

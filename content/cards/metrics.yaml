@@ -129,8 +129,8 @@ cards:
   - id: specificity-and-fpr
     kind: confusion-matrix
     cloze: >-
-      Specificity is {{c1::$TN/(TN + FP)$}}, and the false positive rate is {{c2::one minus}} the
-      specificity.
+      In the counts of a confusion matrix, specificity is {{c1::$TN/(TN + FP)$}} and the false
+      positive rate is {{c1::$FP/(TN + FP)$}}.
     why: >-
       Both are shares of the actual negatives, each of which is either cleared or falsely flagged,
       so they total 1.
@@ -155,7 +155,9 @@ cards:
     why: It wrongly flags 10 of the $50 + 10$ actual negatives.
     wrong:
       - option: '0.09'
-        why: That is $10/110$, the share of predicted positives that are wrong.
+        why: >-
+          That is $10/110$, the share of predicted positives that are wrong, and by coincidence also
+          the error rate, $15/165$.
       - option: '0.06'
         why: That is $10/165$, which divides by all the cases.
       - option: '0.83'
@@ -203,22 +205,22 @@ cards:
     question: >-
       Precision and recall both matter, but missing a positive is worse than a false alarm. Which
       score reflects that?
-    answer: $F_2$, which leans towards recall
+    answer: F2
     why: >-
-      A $\beta$ above 1 favours recall. With precision 0.5 and recall 1, $F_{0.5} = 0.556$,
-      $F_1 = 0.667$ and $F_2 = 0.833$.
+      In $F_\beta$, a $\beta$ above 1 favours recall. With precision 0.5 and recall 1, F0.5 is
+      0.556, F1 is 0.667 and F2 is 0.833.
     wrong:
-      - option: $F_{0.5}$, which leans towards recall
-        why: A $\beta$ below 1 leans towards precision.
-      - option: $F_2$, which leans towards precision
+      - option: F0.5
         why: >-
-          Although $\beta^2$ multiplies $P$ in the denominator, a large $\beta$ takes the score
-          towards recall.
-      - option: $F_1$, which leans towards recall
-        why: F1 treats precision and recall alike.
+          It leans towards precision. Although $\beta^2$ multiplies precision in the denominator, it
+          is a large $\beta$ that takes the score towards recall.
+      - option: F1
+        why: It treats precision and recall alike.
+      - option: F0
+        why: With $\beta = 0$ the score is just precision, which ignores missed positives.
 
   - id: precision-depends-on-prevalence
-    kind: confusion-matrix
+    kind: bayes
     question: >-
       A test keeps 90% sensitivity and 90% specificity, but moves from a clinic where half are ill
       to a town where 1% are. What happens to its precision?

@@ -27,7 +27,7 @@ cards:
     question: Why can KNN regression not extrapolate a rising trend?
     answer: >-
       Its prediction is an average of training targets, so it can never exceed the largest of them.
-      Beyond the data, the same neighbours are chosen and the prediction goes flat.
+      Far beyond the data, the same neighbours are chosen and the prediction goes flat.
 
   - id: euclidean-manhattan-formulas
     kind: distance
@@ -78,11 +78,12 @@ cards:
         why: It counts the positions that differ, and every non-zero count has changed.
 
   - id: knn-categorical-features
-    kind: distance
-    question: Why should KNN not use colours coded as red = 1, green = 2, blue = 3?
+    question: >-
+      How can KNN measure the distance between rows of unordered categories, such as (red, small,
+      round) and (red, large, square)?
     answer: >-
-      The codes invent an order, making red twice as far from blue as from green. Use one-hot
-      columns, or Hamming distance, which counts the features that differ.
+      By Hamming distance, which counts the features that differ: here 2. One-hot columns rank the
+      neighbours in the same way, whereas numbering the categories would invent an order.
 
   - id: knn-label-changes-with-k
     kind: knn
@@ -118,7 +119,6 @@ cards:
       identical points have different labels), however noisy the data.
 
   - id: knn-choosing-k
-    kind: cross-validation
     question: How is $k$ chosen for KNN in practice?
     answer: >-
       By a grid search: plot cross-validated error against $k$ and take the lowest point. The curve
@@ -177,7 +177,7 @@ cards:
     question: Why does one mislabelled training point harm 1-NN more than 5-NN?
     answer: >-
       Under 1-NN it decides every query that is closest to it, making an island of wrong
-      predictions. Under 5-NN its correct neighbours outvote it.
+      predictions. Under 5-NN its correct neighbours usually outvote it.
 
   - id: knn-imbalance
     question: Why does KNN with a large $k$ neglect a rare class?
@@ -186,26 +186,27 @@ cards:
       only 4 examples can never win an unweighted vote at $k = 9$.
 
   - id: knn-needs-scaling
-    kind: scaling
+    kind: knn
     question: >-
-      Euclidean KNN is run on unscaled age (20 to 70) and income (20,000 to 200,000). What happens?
-    answer: Income all but decides who the neighbours are
+      Euclidean KNN uses people's height in metres and weight in kilograms, unscaled. Height is then
+      re-entered in millimetres. What happens to the neighbours?
+    answer: Height now counts far more in choosing them
     why: >-
-      A trivial income gap of 1,000 outweighs the largest age gap, 50. Standardise or min-max scale
-      first.
+      A gap of 0.1 m was nothing beside one of 10 kg, but as 100 mm it dominates. Standardise or
+      min-max scale first, so that units do not decide.
     wrong:
-      - option: Age dominates, as its values lie closer
-        why: Small differences add little to a distance.
-      - option: Both count equally, as each is one dimension
-        why: Each counts by the size of its differences.
-      - option: KNN learns a weight that evens them out
-        why: Plain KNN learns no weights.
+      - option: They stay the same, as the people are the same
+        why: Only one feature was stretched, so the distances can change order.
+      - option: Weight now counts far more in choosing them
+        why: A feature counts by the size of its differences, and it is height's that grew.
+      - option: They stay the same once the model is refitted
+        why: Plain KNN fits no coefficient that could absorb the change.
 
   - id: knn-high-dimensions
-    question: Why do many irrelevant features ruin KNN?
+    question: Why do irrelevant features usually harm KNN more than a decision tree?
     answer: >-
-      Each adds noise to every distance, until the nearest and farthest points are almost equally
-      far away. The neighbours are then little better than random picks.
+      KNN puts every feature into every distance, so with 2 useful features among 20, the other 18
+      largely pick the neighbours. A tree tests only the features that it finds informative.
 
   - id: knn-distance-weighted
     kind: knn
@@ -241,9 +242,12 @@ cards:
     kind: fuzzy-knn
     question: How does fuzzy KNN find a query's membership in class $i$?
     answer: >-
-      It averages the neighbours' memberships: $u_i = \sum_j w_j u_{ij} / \sum_j w_j$, with
-      $w_j = d_j^{-2/(m - 1)}$ for distance $d_j$. With $m = 2$, crisp neighbours A, B, B at
-      distances 1, 2, 4 give A a membership of 0.762.
+      It takes a weighted mean of the neighbours' memberships,
+      $u_i = \frac{\sum_j w_j u_{ij}}{\sum_j w_j}$. A neighbour at distance $d$ has weight
+      $d^{-2/(m - 1)}$, which is $1/d^2$ for the usual fuzzifier $m = 2$.
+    why: >-
+      With $m = 2$, neighbours wholly in A, B and B at distances 1, 2 and 4 give A a membership of
+      $1/1.3125 = 0.762$.
 
   - id: fuzzy-knn-benefit
     kind: fuzzy-knn

@@ -17,7 +17,7 @@ cards:
         why: The data is given and cannot be adjusted.
       - option: The mean of $b + wx$, by varying $b$ and $w$
         why: That formula is the hypothesis, which makes predictions. The objective scores them.
-      - option: The mean of $(y - \hat{y})$, by varying both $b$ and $w$
+      - option: The mean of $(y - \hat{y})$, by varying $b$ and $w$
         why: >-
           Signed errors have no minimum: raising $b$ lowers their mean for ever.
 
@@ -26,6 +26,16 @@ cards:
     answer: >-
       The gradient points the way in which the cost rises fastest, so a small step the other way
       lowers it fastest. If the slope in $w$ is positive, reducing $w$ reduces the cost.
+
+  - id: descent-loop
+    kind: gradient-descent
+    question: >-
+      Once the parameters are initialised, what does each round of batch gradient descent do, in
+      order?
+    answer: >-
+      It predicts for every row, measures the cost, computes the cost's gradient, and moves all the
+      parameters a small step against it. Rounds repeat until the gradient or the change in cost is
+      tiny.
 
   - id: descent-update-rule
     kind: gradient-descent
@@ -138,13 +148,13 @@ cards:
       is no higher than any point at all. Every minimum is of both kinds when the cost is
       {{c2::convex}}.
     why: >-
-      The MSE of linear regression and the log-loss of logistic regression have this bowl shape; a
-      multilayer network's loss generally does not.
+      The MSE of linear regression and the log-loss of logistic regression are convex in the
+      weights; a multilayer network's loss generally is not.
 
   - id: descent-non-convex
     question: >-
-      With a suitable learning rate, what does gradient descent approach on a smooth, non-convex
-      cost that has a minimum?
+      Gradient descent with a fixed learning rate converges on a smooth, non-convex cost. What is it
+      sure to have reached?
     answer: A point where the gradient is zero
     why: >-
       That is usually a local minimum, but can be a saddle point. Which one depends on the start, so
@@ -194,7 +204,6 @@ cards:
       makes 1,000.
 
   - id: scaling-speeds-descent
-    kind: scaling
     question: Why does putting features on similar scales speed up gradient descent?
     answer: >-
       Unequal scales make the cost a long narrow valley. The learning rate must be small enough for

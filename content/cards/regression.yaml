@@ -47,7 +47,7 @@ cards:
       In multiple regression each coefficient is the change in prediction per unit of its feature,
       with the other features held fixed.
     wrong:
-      - option: Houses a year older average 2 less, whatever their area
+      - option: Across all the houses, those a year older average 2 less
         why: If older houses are larger, they may average more. The coefficient holds area fixed.
       - option: Age matters less than area does, since 2 is smaller than 3
         why: >-
@@ -75,29 +75,33 @@ cards:
 
   - id: least-squares-criterion
     kind: linear-regression
-    question: Which line does ordinary least squares choose?
+    question: Which line does standard linear regression count as the best fit?
     answer: The one with the least sum of squared vertical distances
     why: >-
-      It minimises $\sum (y_i - \hat{y}_i)^2$. Squaring stops errors of opposite sign from
-      cancelling.
+      Ordinary least squares minimises $\sum (y_i - \hat{y}_i)^2$. Squaring stops errors of opposite
+      sign from cancelling.
     wrong:
-      - option: The one whose residuals have the sum closest to zero
+      - option: The one whose signed residuals have the smallest total
         why: >-
-          Signs cancel. For $x = 1, \dots, 5$ and $y = 2, 4, 5, 4, 5$, the residuals from
-          $y = 34 - 10x$ sum to 0, yet their squares sum to 1126 against the best line's 2.4.
+          Signs cancel, so even a zero total proves nothing. For $x = 1, \dots, 5$ and
+          $y = 2, 4, 5, 4, 5$, the residuals from $y = 34 - 10x$ sum to 0, yet their squares sum to
+          1126 against the best line's 2.4.
       - option: The one passing through as many data points as possible
         why: >-
           For $x = 1, \dots, 5$ and $y = 2, 4, 5, 4, 5$, the best line $y = 2.2 + 0.6x$ touches none
           of the points.
-      - option: The one with the least sum of perpendicular distances
+      - option: The one with the least sum of squared perpendicular distances
         why: >-
-          Ordinary least squares measures error in $y$ alone, so its distances are vertical, and it
-          squares them.
+          Regression measures error in $y$ alone, so its distances are vertical. Perpendicular ones
+          give the first principal component.
 
   - id: least-squares-slope
     kind: linear-regression
-    question: What is the least-squares slope for predicting $y$ from one feature $x$?
-    answer: $$b_1 = \frac{\sum (x_i - \bar{x})(y_i - \bar{y})}{\sum (x_i - \bar{x})^2}$$
+    question: >-
+      What is the slope of the least-squares line, with an intercept, for predicting $y$ from one
+      feature $x$?
+    answer: >-
+      $$\frac{S_{xy}}{S_{xx}} = \frac{\sum (x_i - \bar{x})(y_i - \bar{y})}{\sum (x_i - \bar{x})^2}$$
     why: >-
       It is the covariance of $x$ and $y$ divided by the variance of $x$. Dividing by the variance
       of $y$ instead gives the slope for predicting $x$.
@@ -108,12 +112,14 @@ cards:
       A least-squares line has slope 0.6, and the data has $\bar{x} = 3$ and $\bar{y} = 4$. What is
       the intercept?
     answer: '2.2'
-    why: The line passes through $(\bar{x}, \bar{y})$, so $b_0 = \bar{y} - b_1 \bar{x} = 4 - 1.8$.
+    why: >-
+      The line passes through $(\bar{x}, \bar{y})$, so with slope $w$ the intercept is
+      $\bar{y} - w \bar{x} = 4 - 1.8$.
     wrong:
       - option: '5.8'
-        why: That adds $b_1 \bar{x}$ instead of subtracting it.
+        why: That adds $w \bar{x}$ instead of subtracting it.
       - option: '0.6'
-        why: That is $\bar{x} - b_1 \bar{y}$, with the means exchanged.
+        why: That is $\bar{x} - w \bar{y}$, with the means exchanged.
       - option: '4.0'
         why: The intercept equals $\bar{y}$ only if $\bar{x}$ or the slope is 0.
 
@@ -138,10 +144,20 @@ cards:
     kind: regression-metrics
     question: >-
       A least-squares line with an intercept has total sum of squares 6 and residual sum of squares
-      2.4. What is the explained variation, and what varies by that much?
+      2.4. How large is the explained variation, and what does it measure?
     answer: >-
       It is $6 - 2.4 = 3.6$: the variation of the **fitted values** about the mean,
       $\sum (\hat{y}_i - \bar{y})^2$. The unexplained 2.4 is the variation of the residuals.
+
+  - id: mae-mse-rmse-formulas
+    kind: regression-metrics
+    cloze: >-
+      For $n$ residuals $e_i$, the mean absolute error is
+      {{c1::$\frac{1}{n} \sum \lvert e_i \rvert$}}, the mean squared error is
+      {{c1::$\frac{1}{n} \sum e_i^2$}}, and RMSE is {{c1::the square root of the MSE}}.
+    why: >-
+      Residuals 1, $-2$ and 3 give MAE 2, MSE 4.67 and RMSE 2.16. Statistics texts often divide the
+      squares by $n - p - 1$ instead, for $p$ features, to estimate the error variance.
 
   - id: rss-mse-same-minimiser
     question: Why do RSS, MSE and RMSE all select the same best-fit line?
@@ -168,7 +184,7 @@ cards:
     wrong:
       - option: Equal RMSE; B has the higher MAE
         why: The absolute errors total 8 for both, so it is MAE that ties.
-      - option: Equal MAE, and also exactly equal RMSE
+      - option: Equal MAE and equal RMSE
         why: The squared errors total 16 for A and 64 for B.
       - option: Equal MAE; A has the higher RMSE
         why: One error of 8 outweighs four errors of 2 once they are squared.
@@ -275,7 +291,7 @@ cards:
     question: >-
       A plot of residuals against fitted values fans out like a funnel. Which regression assumption
       is in doubt?
-    answer: Equal error variance
+    answer: Equal variance of the errors
     why: >-
       This is heteroscedasticity. The coefficients stay unbiased, but the usual standard errors are
       wrong.
@@ -319,14 +335,14 @@ cards:
       min-max scale to 0, 0.5, 1. Neither makes the data normal.
 
   - id: scaling-not-an-assumption
-    kind: scaling
     question: >-
-      One feature $x$ is replaced by $1000x + 7$ and the model is refitted. Whose predictions are
-      sure to be unchanged?
+      A model has several features. One of them, $x$, is replaced by $1000x + 7$ and the model is
+      refitted. Which model's predictions are sure to be unchanged?
     answer: Least squares with an intercept, solved exactly
     why: >-
-      The slope and intercept absorb the change, so standardised features are not an assumption of
-      linear regression. For $x = 1, \dots, 5$ and $y = 2, 4, 5, 4, 5$, $R^2$ is 0.6 either way.
+      That feature's coefficient and the intercept absorb the change, so standardised features are
+      not an assumption of linear regression. A fitted term $0.6x$ just becomes $0.0006$ times the
+      new feature, with the intercept lowered by 0.0042.
     wrong:
       - option: Ridge regression with the same penalty strength
         why: The feature now needs a far smaller weight, which almost escapes the penalty.

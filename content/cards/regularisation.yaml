@@ -65,8 +65,9 @@ cards:
   - id: ridge-never-zero
     kind: ridge
     question: >-
-      With one feature, minimising $\text{RSS} + \lambda w^2$ gives $w = S_{xy}/(S_{xx} + \lambda)$,
-      using centred sums. Why does this show that ridge does not select features?
+      With one feature, least squares gives the slope $S_{xy}/S_{xx}$, and minimising
+      $\text{RSS} + \lambda w^2$ gives $S_{xy}/(S_{xx} + \lambda)$. Why does this show that ridge
+      does not select features?
     answer: >-
       The penalty only enlarges the denominator. Unless $S_{xy}$ is already 0, the weight gets
       smaller but stays non-zero for every finite $\lambda$.
@@ -78,7 +79,7 @@ cards:
       The slope of $\lambda \lvert w \rvert$ has size $\lambda$ however small $w$ is, so it can
       overpower a weak feature. Ridge's pull, $2\lambda w$, fades to nothing.
     wrong:
-      - option: Unsquared, unimportant weights are not inflated
+      - option: It does not inflate unimportant weights by squaring them
         why: >-
           Squaring makes small weights smaller: $0.1^2 = 0.01$. That is why ridge barely penalises
           them.
@@ -89,7 +90,8 @@ cards:
 
   - id: lasso-diamond
     question: >-
-      How do the shapes of the L1 and L2 constraint regions explain the lasso's zero weights?
+      With two weights, the lasso is least squares confined to an L1 region, and ridge to an L2
+      region. How do the regions' shapes explain the lasso's zero weights?
     answer: >-
       The L1 region is a diamond with corners on the axes, and the error contours often touch it
       first at a corner, where a weight is 0. The L2 region is a disc with no corners to favour.
@@ -97,8 +99,9 @@ cards:
   - id: lasso-soft-threshold
     kind: lasso
     question: >-
-      A one-feature lasso minimises $\text{RSS} + \lambda \lvert w \rvert$, with centred sums
-      $S_{xy} = 6$ and $S_{xx} = 10$. How does the slope change as $\lambda$ grows?
+      A one-feature lasso minimises $\text{RSS} + \lambda \lvert w \rvert$. The centred sums are
+      $S_{xy} = 6$ and $S_{xx} = 10$, so least squares gives slope 0.6. How does the slope change as
+      $\lambda$ grows?
     answer: >-
       It falls in a straight line, $w = (6 - \lambda/2)/10$, from 0.6 to exactly 0 at
       $\lambda = 12$, and stays there. This is soft thresholding: it never overshoots into the
@@ -114,7 +117,8 @@ cards:
 
   - id: lambda-zero
     cloze: With $\lambda = 0$, ridge and lasso both reduce to {{c1::ordinary least squares}}.
-    why: The penalty vanishes, leaving the least bias and the most variance of any $\lambda$.
+    why: >-
+      The penalty vanishes, so nothing is shrunk: no bias is added and no variance is saved.
 
   - id: lambda-huge
     question: >-
@@ -133,7 +137,6 @@ cards:
         why: Variance falls, but bias grows until the features are ignored.
 
   - id: choosing-lambda
-    kind: cross-validation
     question: How should the penalty strength $\lambda$ be chosen?
     answer: By the lowest cross-validated error
     why: >-
@@ -148,7 +151,6 @@ cards:
         why: The penalty is never negative, so this also drives $\lambda$ to 0.
 
   - id: standardise-before-penalty
-    kind: scaling
     question: Why are features usually standardised before fitting ridge or lasso?
     answer: >-
       The penalty treats all weights alike, but a weight's size depends on its feature's units. A
@@ -159,8 +161,9 @@ cards:
     kind: ridge
     question: Why is the intercept normally left out of a ridge or lasso penalty?
     answer: >-
-      It only sets the overall level of the predictions. If it were penalised, adding 100 to every
-      target would change the fitted slopes instead of just raising the line.
+      It only sets the overall level of the predictions. If it were penalised, the fit would depend
+      on where the target's zero lies: adding 100 to every target would not simply add 100 to every
+      prediction.
 
   - id: when-lasso
     question: When is the lasso likely to predict better than ridge?

@@ -34,8 +34,8 @@ cards:
     kind: cross-validation
     question: Five folds give accuracies 0.80, 0.85, 0.90, 0.75 and 0.70. What should be reported?
     answer: >-
-      Their mean, 0.80, with their spread (sample standard deviation 0.079). The best fold's 0.90
-      mostly reflects an easy test fold.
+      Their mean, 0.80, with their spread (sample standard deviation 0.079). The best fold's 0.90 is
+      optimistic, since it was picked for being the highest.
 
   - id: model-after-cross-validation
     question: >-
@@ -47,7 +47,7 @@ cards:
       part of the data.
     wrong:
       - option: The one that scored highest on its own fold
-        why: Its score is mostly the luck of an easy fold.
+        why: Its lead is mostly the luck of an easy fold.
       - option: The one that scored closest to the mean
         why: It still saw only part of the data.
       - option: The last one, as it has learnt from every round
@@ -138,8 +138,8 @@ cards:
       The model gets to fill gaps between known neighbours in time, which is far easier than
       predicting the future. Training must precede testing.
     wrong:
-      - option: It leaves some rows out of every test fold
-        why: Every row is still tested exactly once.
+      - option: It never tests some of the rows
+        why: Every row is tested exactly once.
       - option: It gives a score that is much too pessimistic
         why: Seeing the future tends to make the score too good.
       - option: It works only for class labels
@@ -195,7 +195,6 @@ cards:
           round.
 
   - id: preprocessing-leakage
-    kind: scaling
     question: >-
       Why must scaling and feature selection be fitted inside each training fold, not once on all
       the data?
