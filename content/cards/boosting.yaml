@@ -126,7 +126,8 @@ cards:
       0.65 select, and how?
     answer: >-
       Row 3. The running totals 0.1, 0.6, 0.7 and 1 divide the range into buckets as wide as the
-      weights, and 0.65 lies between 0.6 and 0.7. Heavy rows tend to be drawn several times.
+      weights, and 0.65 lies between 0.6 and 0.7. Heavy rows tend to be drawn several times, and the
+      new sample starts with equal weights.
 
   - id: boosting-resampling-optional
     question: Does boosting have to resample the rows?
@@ -154,8 +155,8 @@ cards:
     question: Why is AdaBoost sensitive to mislabelled rows?
     answer: >-
       Such a row is misclassified round after round, and its weight is multiplied up each time, so
-      later stumps chase it. The loss that AdaBoost minimises, $e^{-y F(x)}$, grows exponentially
-      with a confident mistake.
+      later stumps chase it. The loss that AdaBoost minimises, $e^{-y F}$ for label $y = \pm 1$ and
+      weighted vote $F$, grows exponentially with a confident mistake.
 
   - id: gradient-boosting-target
     kind: gradient-boosting
@@ -242,7 +243,7 @@ cards:
     answer: It adds a tree built from each row's gradient and Hessian
     why: >-
       It is gradient boosting that uses the first and second derivatives of the loss, with penalties
-      on the number and size of the leaves.
+      on the number of leaves and the size of their outputs.
     wrong:
       - option: It raises the weights of the features that were predicted wrongly
         why: >-
@@ -273,12 +274,12 @@ cards:
   - id: xgboost-gain-convention
     kind: xgboost
     question: >-
-      An XGBoost node has similarity 4, and a split gives children with similarities 10 and 6. What
-      is the gain, and when is the split kept?
+      An XGBoost node has similarity 4, and a split gives children with similarities 10 and 6. With
+      $\gamma = 8$, is the split kept under the published gain formula, and under the software's?
     answer: >-
-      The gain is $10 + 6 - 4 = 12$, and the split is kept if that exceeds $\gamma$. That is the
-      software's convention; the published formula halves the gain, to 6, before subtracting
-      $\gamma$, so state which you use.
+      Not under the published formula, whose gain is $\frac{1}{2}(10 + 6 - 4) - 8 = -2$. The
+      software and most tutorials leave out the half, and keep the split because 12 exceeds
+      $\gamma$. So state which you use.
 
   - id: xgboost-leaf-value
     kind: xgboost
@@ -302,7 +303,7 @@ cards:
     kind: xgboost
     cloze: >-
       In XGBoost, {{c1::$\lambda$}} is the L2 penalty that shrinks leaf values towards 0, and
-      {{c2::$\gamma$}} is the price of an extra leaf, which a split's gain must exceed.
+      {{c2::$\gamma$}} is the price of an extra leaf, which a split's improvement must exceed.
     why: >-
       Raising either makes the model more cautious. The L2 penalty acts most on small leaves: under
       squared error, $\lambda = 1$ halves the output of a one-row leaf.
@@ -359,10 +360,10 @@ cards:
         XGBoost uses both the gradient and the Hessian of the loss, for regression, classification,
         ranking or a custom loss.
       - >-
-        It scores a node by $G^2/(H + \lambda)$, and a split by the children's scores less the
-        parent's.
-      - A leaf outputs $-G/(H + \lambda)$, so $\lambda$ shrinks the leaves.
-      - A split is pruned unless its gain exceeds $\gamma$.
+        It scores a node by $G^2/(H + \lambda)$, with $G$ and $H$ its summed gradients and Hessians,
+        and a split by the children's scores less the parent's (halved in the published formula).
+      - A leaf outputs $-G/(H + \lambda)$, so $\lambda$ shrinks the outputs.
+      - A split is pruned unless its score exceeds $\gamma$.
       - >-
         It has practical additions, such as learnt directions for missing values, row and column
         sampling, and parallel split finding.

@@ -168,11 +168,11 @@ cards:
   - id: k-means-scaling
     kind: scaling
     question: >-
-      Customers are clustered by k-means on raw age (20 to 70) and income (20,000 to 200,000). What
-      goes wrong?
+      Why can recording one feature in centimetres rather than metres change the clusters that
+      k-means finds?
     answer: >-
-      The clusters are just income bands, because income differences swamp age differences in the
-      distance. Standardise the features first.
+      That feature's squared differences grow 10,000 times, so it can swamp the others and the
+      clusters become bands of it alone. Standardise features whose units are not comparable.
 
   - id: k-means-shape-limit
     question: Which data defeats k-means with $k = 2$, whatever its starting centroids?
@@ -211,10 +211,11 @@ cards:
       neighbours that vote with their labels, so that method is supervised.
 
   - id: k-means-categorical
-    question: Why is k-means unsuitable for a category coded as red = 1, green = 2, blue = 3?
+    question: Why does k-means not suit categorical features, and how does k-modes adapt it?
     answer: >-
-      It takes means and distances of the codes, which would make green the average of red and blue.
-      Use one-hot columns, or a method built for categories, such as k-modes.
+      A centroid is a mean, and categories such as red and blue have none. K-modes takes the
+      commonest value of each feature as the centre, and the number of mismatched features as the
+      distance.
 
   - id: clustering-in-full
     kind: k-means

@@ -28,7 +28,7 @@ cards:
     answer: >-
       The search is greedy: it looks one split ahead and never goes back. If the class is $A$ XOR
       $B$, each of the two has zero gain alone on balanced data, so an irrelevant attribute with a
-      little chance gain is chosen ahead of them.
+      little chance gain can be chosen ahead of them.
 
   - id: tree-algorithms-compared
     kind: decision-tree
@@ -244,7 +244,7 @@ cards:
     answer: >-
       When nearly all the rows take one value, the split information is close to 0, so even a small
       gain gives a large ratio. C4.5 compares ratios only among attributes whose gain is at least
-      average.
+      average; exercises often skip this guard and take the highest ratio.
 
   - id: tree-attribute-reuse
     kind: decision-tree
@@ -269,6 +269,16 @@ cards:
           That would only repeat the root's figures; rows that are not Sunny never reach this node.
       - option: It takes the attribute with the fewest values
         why: The choice rests on how well an attribute separates the classes.
+
+  - id: id3-small-table
+    kind: decision-tree
+    question: >-
+      Five rows (Sky, Wind, Play) are (Sun, Weak, Yes), (Sun, Strong, Yes), (Rain, Weak, Yes),
+      (Rain, Strong, No) and (Rain, Strong, No). At the root, Sky and Wind tie on gain and Sky is
+      chosen. What tree does ID3 finish with?
+    answer: >-
+      Sun is pure, so it becomes a Yes leaf. The three Rain rows are mixed and are split on Wind,
+      which gives two pure leaves: Weak is Yes and Strong is No.
 
   - id: regression-tree-name
     kind: regression-tree
@@ -306,6 +316,16 @@ cards:
         why: Gini impurity is CART's criterion for classification.
       - option: By the most even division of the rows
         why: Equal sizes say nothing about whether the targets in a child are alike.
+
+  - id: regression-tree-split-value
+    kind: regression-tree
+    question: >-
+      A regression tree splits the targets 1, 3, 8 and 12 into {1, 3} and {8, 12}. By how much does
+      the sum of squared errors fall?
+    answer: >-
+      By 64. About the parent's mean, 6, it is $25 + 9 + 4 + 36 = 74$; about the children's own
+      means, 2 and 10, it is $2 + 8 = 10$. Divided by the 4 rows, that is a variance reduction of
+      16.
 
   - id: regression-tree-leaf-mean
     kind: regression-tree

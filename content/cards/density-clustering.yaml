@@ -17,12 +17,12 @@ cards:
   - id: dbscan-core-point
     kind: dbscan
     question: >-
-      With eps = 1 and MinPts = 3, which of the points 0, 1 and 2 are core points under DBSCAN's
-      usual definition?
+      With eps = 1 and MinPts = 3, which of the points at 0, 1 and 2 on a line are core points under
+      DBSCAN's usual definition?
     answer: >-
-      Only 1. A core point has at least MinPts points within eps, counting itself and any at exactly
-      eps, so 1 has three while 0 and 2 have two. A course that does not count the point itself
-      would find no core point here.
+      Only the middle one. A core point has at least MinPts points within eps, counting itself and
+      any at exactly eps, so it has three while each end has two. A course that does not count the
+      point itself would find no core point here.
 
   - id: dbscan-border-point
     kind: dbscan
@@ -175,7 +175,7 @@ cards:
       - option: 4.0
         why: That averages all pairs between {0, 1} and {4, 5}, but $b$ belongs to one point.
       - option: 8.7
-        why: That averages over both other clusters, rather than taking the nearer.
+        why: That averages over all three outside points, rather than the nearer cluster alone.
 
   - id: silhouette-formula
     kind: silhouette
@@ -188,10 +188,10 @@ cards:
   - id: silhouette-negative
     kind: silhouette
     question: A point has a silhouette of −0.6. What does that say?
-    answer: On average it is nearer another cluster than its own
+    answer: It is nearer on average to another cluster than its own
     why: >-
-      A negative value means $b < a$: its mean distance to another cluster is the smaller, so the
-      point is probably in the wrong cluster.
+      A negative value means that its mean distance to another cluster, $b$, is less than that to
+      its own, $a$, so the point is probably in the wrong cluster.
     wrong:
       - option: It lies about midway between two of the clusters
         why: That gives $a \approx b$, and a silhouette near 0.
@@ -202,7 +202,7 @@ cards:
 
   - id: silhouette-point-versus-cluster
     kind: silhouette
-    question: One point has $a < b$ in a silhouette analysis. Does that show its cluster to be good?
+    question: One point has a positive silhouette ($a < b$). Does that show its cluster to be good?
     answer: >-
       No, only that this point is well placed. Average the silhouettes of a cluster's points to
       judge the cluster, and of all the points to judge the clustering.
@@ -236,7 +236,8 @@ cards:
     question: Why can a correct clustering of two concentric rings have a poor silhouette?
     answer: >-
       The silhouette rewards compact, well-separated groups. A point on the outer ring is far from
-      most of its own ring, and on average nearer to the inner one, so its score is negative.
+      most of its own ring, and on average nearer to the inner one, so its score is negative when
+      the rings are evenly filled.
 
   - id: cluster-validation-internal-external
     question: How do internal and external measures of a clustering differ?

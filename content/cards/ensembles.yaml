@@ -1,11 +1,10 @@
 topic: ensembles
 cards:
   - id: ensemble-why-it-works
-    question: >-
-      What must be true of a set of classifiers for their majority vote to beat them individually?
+    question: When does the majority vote of several classifiers tend to beat each of them alone?
     answer: >-
-      They should be better than chance and make different mistakes, so that the others outvote each
-      error. A hundred copies of one model are exactly as good as one.
+      When they are about equally good, better than chance, and make different mistakes, so that the
+      others outvote each error. A hundred copies of one model are exactly as good as one.
 
   - id: ensemble-three-voters
     kind: random-forest
@@ -102,8 +101,8 @@ cards:
   - id: hard-versus-soft-voting
     kind: random-forest
     question: >-
-      Three trees give the positive class probabilities 0.6, 0.6 and 0.1. With a threshold of 0.5,
-      what do hard and soft voting predict?
+      Three trees put the probability of the positive class at 0.6, 0.6 and 0.1. With a threshold of
+      0.5, what do hard and soft voting predict?
     answer: >-
       Hard voting says positive, by two votes to one. Soft voting averages the probabilities to
       0.433 and says negative. Forests use both, so state which you mean.
@@ -209,8 +208,8 @@ cards:
         why: Extra trees only steady the average; they add no flexibility.
       - option: It will fall to about a tenth
         why: Bias, noise and the trees' shared variance do not shrink with more trees.
-      - option: It will fall sharply
-        why: The mean of many trees has the same bias as one of them.
+      - option: It will vary more from run to run
+        why: A mean of more trees depends less on the random draws, not more.
 
   - id: forest-versus-single-tree
     question: How does a random forest compare with one deep tree in bias, variance and readability?

@@ -42,18 +42,11 @@ cards:
 
   - id: ga-no-guarantee
     question: >-
-      A genetic algorithm's best fitness has not changed for 100 generations. What can you conclude?
-    answer: The search has stopped finding better solutions
-    why: >-
-      It may be stuck at a local optimum: it is a stochastic search, and no finite run guarantees
-      the optimum. Compare several runs from different random starts.
-    wrong:
-      - option: The global optimum has now been found
-        why: A population can converge on a merely good solution.
-      - option: Any other run would give the same answer
-        why: The start and the operators are random, so runs can differ.
-      - option: The fitness function has only a single peak
-        why: Other peaks may exist that the population never reached.
+      A genetic algorithm's best fitness has not changed for 100 generations. Has it found the
+      optimum?
+    answer: >-
+      Not necessarily: the population may have converged on a local optimum. The search is random
+      and no finite run guarantees the global one, so compare several runs from different starts.
 
   - id: ga-roulette-probability
     kind: genetic-algorithm

@@ -86,7 +86,7 @@ cards:
   - id: ward-linkage
     kind: hierarchical
     question: Which two clusters does Ward's method merge next?
-    answer: The two that add least to the within-cluster sum of squares
+    answer: The two whose union adds least to the within-cluster sum of squares
     why: >-
       The rise is $\frac{n_A n_B}{n_A + n_B}$ times the squared distance between the centroids. Like
       k-means, it favours compact clusters of similar size.
@@ -172,8 +172,7 @@ cards:
       K-means, by contrast, can move a point to another cluster at any iteration.
 
   - id: hierarchical-large-data
-    question: >-
-      Why is standard agglomerative clustering impractical where k-means is not, on a million rows?
+    question: K-means copes with a million rows. Why does standard agglomerative clustering not?
     answer: It needs the distance between every pair of rows
     why: >-
       That is about $5 \times 10^{11}$ distances, so time is at least $O(n^2)$. A pass of k-means
@@ -190,8 +189,8 @@ cards:
     question: When is hierarchical clustering a better choice than k-means?
     answer: >-
       When the data is small and you want nested groups, do not know $k$, or have only pairwise
-      distances. Edit distances between words, for example, give no means to compute but are enough
-      for single, complete or average linkage.
+      distances. Words cannot be averaged into a centroid, for example, but the edit distances
+      between them are enough for single, complete or average linkage.
 
   - id: centroid-linkage-inversion
     kind: hierarchical

@@ -8,7 +8,6 @@ cards:
       sunny and Wind is strong".
 
   - id: hypothesis-space-size
-    kind: candidate-elimination
     question: >-
       A hypothesis is a conjunction over three two-valued attributes, each set to a value, to ?
       (anything) or to ∅ (nothing). How many semantically distinct hypotheses are there?
@@ -53,9 +52,9 @@ cards:
     kind: candidate-elimination
     question: Why can Find-S ignore negative examples, and when does that fail?
     answer: >-
-      If the target is in the hypothesis space and the labels are right, the most specific fit to
-      the positives lies inside the target, so it cannot cover a negative. With noise or an
-      inexpressible target it may cover one, and never notices.
+      If the target is a conjunction and the labels are right, the most specific conjunction fitted
+      to the positives lies inside the target, so it cannot cover a negative. With noise, or a
+      target that is no conjunction, it may cover one, and Find-S never notices.
 
   - id: version-space
     kind: candidate-elimination
@@ -142,16 +141,17 @@ cards:
 
   - id: pac-meaning
     cloze: >-
-      A PAC (probably approximately correct) learner must, with probability at least
-      {{c1::$1 - \delta$}}, output a hypothesis whose {{c2::true error}} is at most $\varepsilon$.
+      Given small numbers $\varepsilon$ and $\delta$, a PAC (probably approximately correct) learner
+      must, with probability at least {{c1::$1 - \delta$}}, output a hypothesis whose {{c2::true
+      error}} is at most $\varepsilon$.
     why: >-
       "Approximately", because a sample cannot settle every rare case; "probably", because the
       sample itself may be unrepresentative.
 
   - id: sample-complexity-finite
     question: >-
-      How many examples suffice for any consistent learner with 1,000 hypotheses to have true error
-      at most 0.1 with probability 0.95?
+      By the PAC bound, how many examples suffice for any consistent learner with 1,000 hypotheses
+      to have true error at most 0.1 with probability 0.95?
     answer: >-
       100, from
       $m \ge \frac{1}{\varepsilon} (\ln \lvert H \rvert + \ln \frac{1}{\delta}) = 10 (\ln 1000 + \ln 20) \approx 99.03$,
@@ -233,8 +233,8 @@ cards:
       confidence interval for its true error?
     answer: $0.20 \pm 0.078$
     why: >-
-      The interval is $e \pm 1.96 \sqrt{e (1 - e)/n}$. This normal approximation needs a fair
-      sample, roughly $n \ge 30$ and $n e (1 - e) \ge 5$.
+      With sample error $e$ on $n$ rows, the interval is $e \pm 1.96 \sqrt{e (1 - e)/n}$. This
+      normal approximation needs enough rows, roughly $n \ge 30$ and $n e (1 - e) \ge 5$.
     wrong:
       - option: $0.20 \pm 0.040$
         why: That is one standard error, which gives only about 68% confidence.

@@ -17,7 +17,7 @@ cards:
       prediction.
 
   - id: neuron-weighted-sum
-    kind: perceptron
+    kind: backprop
     question: >-
       A neuron has weights $(0.5, -1)$ and bias 0.5, and receives the input $(2, 3)$. What is its
       net input, and what is its output under ReLU and under the sigmoid?
@@ -147,7 +147,8 @@ cards:
     question: Why do gradients tend to vanish in deep sigmoid networks, and how does ReLU help?
     answer: >-
       Backpropagation multiplies by the activation's slope at every layer, and the sigmoid's is at
-      most 0.25, so five layers contribute a factor below 0.001. An active ReLU has slope 1.
+      most 0.25, so five layers' slopes multiply to less than 0.001, which only large weights could
+      offset. An active ReLU has slope 1.
 
   - id: network-output-activation
     question: >-
@@ -166,7 +167,7 @@ cards:
         why: That suits regression, and would impose an order on the classes.
 
   - id: delta-rule-versus-perceptron
-    kind: perceptron
+    kind: lms-update
     question: >-
       How does the delta rule differ from the perceptron rule, when both are written
       $\Delta w_i = \eta (t - o) x_i$?
@@ -182,6 +183,16 @@ cards:
         why: It is the perceptron rule that needs them in order to converge.
       - option: The delta rule can learn a curved boundary
         why: A single linear unit has a flat boundary, however it is trained.
+
+  - id: delta-rule-one-update
+    kind: lms-update
+    question: >-
+      A linear unit with weights $(0.2, 0.1)$ and no bias sees $x = (1, 2)$ with target 1. With
+      learning rate 0.1, what are its weights after one step of the delta rule,
+      $\Delta w_i = \eta (t - o) x_i$?
+    answer: >-
+      $(0.26, 0.22)$. The output is not thresholded, so $o = 0.4$ and $t - o = 0.6$, and each weight
+      gains $0.06 x_i$.
 
   - id: backprop-what-it-computes
     kind: backprop
@@ -360,7 +371,9 @@ cards:
       - The weights start at small random values, so that the hidden units differ.
       - The forward pass computes each unit's weighted sum and sigmoid output, layer by layer.
       - The chain rule gives the gradients, using the sigmoid's derivative $o (1 - o)$.
-      - Each output unit has the error term $\delta_k = o_k (1 - o_k)(t_k - o_k)$.
+      - >-
+        Each output unit has the error term $\delta_k = o_k (1 - o_k)(t_k - o_k)$ (or its negative,
+        if the update subtracts).
       - >-
         Each hidden unit has the error term $\delta_h = o_h (1 - o_h) \sum_k w_{kh} \delta_k$, using
         the old weights.

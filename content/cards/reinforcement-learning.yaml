@@ -84,6 +84,16 @@ cards:
       An action is worth its reward plus the discounted value of acting best afterwards. In a random
       world, take the expectation over $r$ and $s'$.
 
+  - id: q-learning-update-rule
+    kind: q-learning
+    question: >-
+      An agent takes action $a$ in state $s$, gets reward $r$ and reaches $s'$. How does Q-learning
+      update $Q(s, a)$, with learning rate $\alpha$ and discount $\gamma$?
+    answer: >-
+      It adds $\alpha [r + \gamma \max_{a'} Q(s', a') - Q(s, a)]$, a fraction of the gap between the
+      new target and the old value. With $\alpha = 1$, as suits a deterministic world, the target
+      simply replaces the old value.
+
   - id: q-learning-update-value
     kind: q-learning
     question: >-
@@ -125,7 +135,6 @@ cards:
       exploring against exploiting.
 
   - id: epsilon-greedy-probability
-    kind: q-learning
     question: >-
       An ε-greedy agent has 4 actions and $\varepsilon = 0.2$. When it explores, it picks uniformly
       among all 4. How often does it take its single best-rated action?
@@ -149,18 +158,19 @@ cards:
 
   - id: q-learning-off-policy
     kind: q-learning
-    question: Why is Q-learning called off-policy, while SARSA is on-policy?
+    question: Why is Q-learning called an off-policy method?
     answer: Its target uses the best next action, whichever is really taken
     why: >-
       So it learns the optimal values while behaving in an exploratory way. SARSA's target uses the
       action really taken next, so it learns the value of the exploring policy.
     wrong:
       - option: Its target uses the next action that is really taken
-        why: That describes SARSA.
+        why: That describes SARSA, which is on-policy.
       - option: It is given the transition probabilities and the rewards in advance
-        why: Both methods are model-free.
+        why: >-
+          Q-learning is model-free: it is given neither.
       - option: It updates only after each episode has finished
-        why: Both update after every step; waiting for the end is the Monte Carlo approach.
+        why: It updates after every step; waiting for the end is the Monte Carlo approach.
 
   - id: q-learning-convergence
     question: Under what conditions does tabular Q-learning converge to the optimal values?

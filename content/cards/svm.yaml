@@ -35,8 +35,9 @@ cards:
   - id: svm-discriminative
     question: Why is an SVM called a discriminative classifier?
     answer: >-
-      It learns the boundary between the classes directly, without modelling how each class's data
-      is distributed, as naive Bayes does. Its score $w \cdot x + b$ is not a probability.
+      It learns the boundary between the classes directly, whereas a generative model such as naive
+      Bayes learns how each class's data is distributed. The SVM's score $w \cdot x + b$ is not a
+      probability.
 
   - id: svm-margin-width
     kind: svm-margin
@@ -166,7 +167,8 @@ cards:
   - id: svm-hinge-loss-value
     kind: svm-margin
     question: >-
-      A point with label $y = +1$ gets the SVM score $w \cdot x + b = 0.3$. What is its hinge loss?
+      A point with label $y = +1$ gets the SVM score $f(x) = w \cdot x + b = 0.3$. What is its hinge
+      loss?
     answer: 0.7
     why: >-
       The loss is $\max(0, 1 - y f(x))$. The point is classified correctly, but it lies inside the
@@ -182,7 +184,9 @@ cards:
 
   - id: svm-reading-slack
     kind: svm-margin
-    question: What does a point's slack $\xi = \max(0, 1 - y f(x))$ say about where it lies?
+    question: >-
+      In a soft-margin SVM, a point with label $y = \pm 1$ has slack
+      $\xi = \max(0, 1 - y (w \cdot x + b))$. What does its size say about where the point lies?
     answer: |
       It measures how far the point falls short of its own margin plane; at $\xi = 1$ it is on the boundary.
 
@@ -203,7 +207,7 @@ cards:
 
   - id: kernel-what-it-returns
     kind: kernel
-    question: What does a kernel $K(x, z)$ compute?
+    question: In an SVM, what does a kernel $K(x, z)$ compute?
     answer: The dot product of the two points in a feature space
     why: >-
       $K(x, z) = \phi(x) \cdot \phi(z)$. The trick is that this one number is found without ever
@@ -221,8 +225,8 @@ cards:
     kind: kernel
     question: Why does the dual form of the SVM make the kernel trick possible?
     answer: >-
-      The data enters it only through dot products between points, so each can be replaced by a
-      kernel value. Prediction needs nothing more: $f(x) = \sum_i \alpha_i y_i K(x_i, x) + b$,
+      The data enters the dual only through dot products between points, so each can be replaced by
+      a kernel value. Prediction needs nothing more: $f(x) = \sum_i \alpha_i y_i K(x_i, x) + b$,
       summed over the support vectors.
 
   - id: kernel-quadratic-feature-map
@@ -284,12 +288,12 @@ cards:
   - id: kernel-rbf-gamma-sigma
     kind: kernel
     cloze: >-
-      Writing the RBF kernel as $\exp(-\lVert x - z \rVert^2 / (2 \sigma^2))$ makes its parameter
-      $\gamma$ = {{c1::$1/(2 \sigma^2)$}}, so a large $\gamma$ means a {{c2::narrow}} bump round
-      each support vector.
+      The RBF kernel $\exp(-\gamma \lVert x - z \rVert^2)$ is a Gaussian of standard deviation
+      $\sigma$ when $\gamma$ = {{c1::$1/(2 \sigma^2)$}}, so a large $\gamma$ means a {{c2::narrow}}
+      bump round each support vector.
     why: >-
-      $\sigma = 1$ gives $\gamma = 0.5$. This $\gamma$ is just a number to tune, and has nothing to
-      do with the gamma function.
+      $\sigma = 1$ gives $\gamma = 0.5$, though some books leave out the 2. This $\gamma$ is just a
+      number to tune, and has nothing to do with the gamma function.
 
   - id: kernel-rbf-large-gamma
     question: >-
@@ -348,6 +352,13 @@ cards:
       - option: Many local minima in its objective
         why: The objective is convex, so every local minimum is global.
 
+  - id: svm-overlapping-classes
+    question: Why does an SVM lose some of its advantages when the classes overlap heavily?
+    answer: >-
+      Every point that violates the margin is a support vector, so the solution is no longer sparse
+      and kernel predictions are slow. Probabilities matter most in the overlap, and its scores are
+      not probabilities unless they are calibrated.
+
   - id: svm-dimension-cost
     question: >-
       In what sense is a kernel SVM's cost independent of dimension, and in what sense is it not?
@@ -384,12 +395,11 @@ cards:
         why: This also pairs each class with itself, and counts both orders.
 
   - id: svm-applications
-    question: >-
-      What do face detection, handwriting recognition, texture classification and steganography
-      detection (finding hidden messages) share that suits SVMs?
+    question: Name some classic uses of SVMs. What do they share that suits the method?
     answer: >-
-      Each example has many features, and labelled examples may be few. A wide margin limits
-      overfitting in high dimensions, and a kernel supplies a non-linear boundary.
+      Text classification, face detection, handwriting recognition, texture classification and
+      detecting steganography (hidden messages). Each has many features and often few labelled
+      examples, where a wide margin limits overfitting.
 
   - id: svm-in-full
     kind: svm-fit
