@@ -11,6 +11,7 @@ from studyml.errors import InputError
 from studyml.publish.typeset import markup, string
 from studyml.working.document import Document
 
+_DOCUMENTS_CACHED = 10
 _NO_GLYPH = re.compile(r"could not be displayed|notdef|missing glyph")
 
 
@@ -42,6 +43,10 @@ def compiled(source: str, title: str, paper: str, footer: str = "") -> bytes:
 
 def _compile(source: bytes, fonts: typst.Fonts) -> bytes:
     with TemporaryDirectory() as empty:
+        # Typst keeps the layouts of its last ten documents, half a gigabyte that variants never reuse.
+        blank = typst.Compiler(b"", root=empty, font_paths=fonts)
+        for _ in range(_DOCUMENTS_CACHED):
+            blank.compile(format="svg")
         compiler = typst.Compiler(source, root=empty, font_paths=fonts)
         pdf = compiler.compile(format="pdf", pdf_standards="a-2b", timestamp=0, pdf_tags=False)
     assert isinstance(pdf, bytes)
