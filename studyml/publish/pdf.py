@@ -44,9 +44,8 @@ def compiled(source: str, title: str, paper: str, footer: str = "") -> bytes:
 def _compile(source: bytes, fonts: typst.Fonts) -> bytes:
     with TemporaryDirectory() as empty:
         # Typst keeps the layouts of its last ten documents, half a gigabyte that variants never reuse.
-        blank = typst.Compiler(b"", root=empty, font_paths=fonts)
         for _ in range(_DOCUMENTS_CACHED):
-            blank.compile(format="svg")
+            typst.Compiler(b"", root=empty, font_paths=fonts).compile(format="svg")
         compiler = typst.Compiler(source, root=empty, font_paths=fonts)
         pdf = compiler.compile(format="pdf", pdf_standards="a-2b", timestamp=0, pdf_tags=False)
     assert isinstance(pdf, bytes)
