@@ -55,6 +55,11 @@ def folded(text: str) -> str:
     return plain_signs(text).casefold().replace("ø", "∅").replace("φ", "∅").replace("==", "=")
 
 
+def _angled(text: str) -> str:
+    """A hypothesis such as <Sunny, ?> is printed with brackets of every sort."""
+    return folded(text).translate(str.maketrans("([⟨)]⟩", "<<<>>>"))
+
+
 def _unspaced(text: str) -> str:
     return _SPACING.sub("", text)
 
@@ -150,4 +155,6 @@ def spellers(options: Sequence[str]) -> list[Speller]:
     found = [Speller(options, fold=str.strip), Speller(options), Speller(options, squeeze=_unspaced)]
     if all(len(option) == 1 or option in ("yes", "no") for option in map(folded, options)):
         found.append(Speller(options, atoms=_CHARACTERS))
+    if any(option.startswith("<") for option in options):
+        found.append(Speller(options, fold=_angled, squeeze=_unspaced))
     return found
