@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def open_home() -> None:
-    _need_terminal()
+    _claim_terminal()
     _run(_open_study)
 
 
@@ -26,7 +28,7 @@ def open_review(topics: Sequence[str], deck: Path | None, cram: bool) -> None:
         faults = study.catalogue.deck.faults
         raise InputError(str(faults[0]) if faults else f"There are no cards in '{deck}'. Add one.")
     study.catalogue.topics(topics, "cards")
-    _need_terminal()
+    _claim_terminal()
     from studyml.app.screens.review import Review
 
     _run(lambda: study, lambda app: app.push_screen(Review(topics, only="cards", cram=cram)))
@@ -43,7 +45,7 @@ def open_practice(names: Sequence[str]) -> None:
     study = _open_study()
     if kinds:
         study.catalogue.select(kinds, "problems")
-    _need_terminal()
+    _claim_terminal()
     from studyml.app.screens.practice import Practice
     from studyml.app.screens.problem import work_through
     from studyml.app.screens.review import Review
@@ -57,7 +59,7 @@ def open_practice(names: Sequence[str]) -> None:
 
 def open_problem(problem: Problem) -> None:
     """Work one given problem step by step."""
-    _need_terminal()
+    _claim_terminal()
     from studyml.app.screens.problem import ProblemScreen
 
     study = _open_study()
@@ -71,7 +73,7 @@ def open_exam(topics: Sequence[str], minutes: int, new: bool) -> None:
     check_length(minutes)
     study = _open_study()
     study.catalogue.topics(topics)
-    _need_terminal()
+    _claim_terminal()
     from studyml.app.screens.exam import Exam
 
     unfinished = None if new else study.unfinished_mock()
@@ -85,17 +87,22 @@ def _open_study(deck: Path | None = None) -> Study:
     return Study.open(deck)
 
 
-def _need_terminal() -> None:
+def _claim_terminal() -> None:
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise InputError(
             "The app needs a terminal, and its input or output is redirected.\n"
             "Run it with no pipe, or see `studyml --help` for the commands that only print."
         )
+    # Textual reads these as it is imported. By default a key waits for 17 ms frames, and Esc for 100 ms.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
+    os.environ.setdefault("ESCDELAY", "30")
 
 
 def _run(open_study: Callable[[], Study], begin: Callable[[StudyApp], object] | None = None) -> None:
     from studyml.app.application import StudyApp
 
+    # What has been imported is here to stay, and sweeping it for garbage would now and then hold up a key.
+    gc.freeze()
     app = StudyApp(open_study, begin)
     if refusal := app.run():
         raise refusal

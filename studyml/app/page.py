@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
 from textual.screen import Screen
 
 from studyml.app.keys import bindings, key
@@ -30,6 +31,7 @@ class Page(Screen[bool]):
     def __init__(self, title: str) -> None:
         super().__init__()
         self.heading = Bar((title, "strong"), id="title")
+        self._loaded = False
         self.reader = Sheet(id="reader")
         """The text that PgUp and PgDn scroll."""
 
@@ -55,6 +57,8 @@ class Page(Screen[bool]):
     async def on_mount(self) -> None:
         with self.host.reporting():
             await self.load()
+            self._loaded = True
+            self.refresh_bindings()
             return
         self.call_later(self.action_back)
 
@@ -62,11 +66,16 @@ class Page(Screen[bool]):
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.reader.max_scroll_y > 0 if action == "turn" else self.offers(action)
+        # A key that was pressed on the page before can arrive while this one loads.
+        return self._loaded and (self.reader.max_scroll_y > 0 if action == "turn" else self.offers(action))
 
     def offers(self, action: str) -> bool:
         """Whether an action makes sense just now. If not, its keys do nothing and are not shown."""
         return True
+
+    def dismiss(self, result: bool | None = None) -> AwaitComplete:
+        """Textual's closes whichever screen is on top, which after a slow job may no longer be this one."""
+        return super().dismiss(result) if self.app.screen is self else AwaitComplete()
 
     def action_turn(self, pages: int) -> None:
         self.reader.scroll_lines(pages * max(self.reader.size.height - 2, 1))

@@ -100,6 +100,11 @@ class Student:
             self.app.post_message(Key("enter", "\r") if character == "\n" else _key_for(character))
         await self.wait()
 
+    async def click(self, text):
+        y, row = next((y, row) for y, row in enumerate(self.sight.splitlines()) if text in row)
+        await self.pilot.click(offset=(row.index(text), y))
+        await self.wait()
+
     async def resize(self, size):
         await self.pilot.resize_terminal(*size)
         await self.wait()

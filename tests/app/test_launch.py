@@ -51,7 +51,7 @@ def opened_by(monkeypatch):
 
     def opened_by(*command):
         runs = []
-        monkeypatch.setattr(launch, "_need_terminal", lambda: None)
+        monkeypatch.setattr(launch, "_claim_terminal", lambda: None)
         monkeypatch.setattr(launch, "_run", lambda open_study, begin: runs.append((open_study(), begin)))
         assert CliRunner().invoke(studyml, command).exit_code == 0
         return sitting_at(*runs[0])

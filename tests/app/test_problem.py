@@ -1,6 +1,7 @@
 """The figures are those of Mitchell's PlayTennis table."""
 
 import pytest
+from textual.events import Paste
 
 from studyml.app.screens.problem import ProblemScreen
 from studyml.problems.generate import solve
@@ -148,3 +149,12 @@ async def test_practice_keeps_coming_and_the_palette_runs_the_screens_own_comman
         assert [past.rating for past in study.progress().past_attempts] == [Rating.GOOD, Rating.AGAIN]
         await student.press("escape")
         assert student.page == "Practice"
+
+
+@in_a_loop
+async def test_no_line_of_a_pasted_answer_is_dropped():
+    study = new_study()
+    async with sitting_at(study, on_problem(study)) as student:
+        student.app.post_message(Paste("1\t2\r\n3\t4\r\n"))
+        await student.wait()
+        assert student.sees("› 1 2; 3 4")

@@ -97,3 +97,11 @@ async def test_markup_in_a_deck_stays_text_and_its_fault_is_listed(tmp_path):
         await student.wait()
         assert student.sees("Review · [/b] [@click=app.quit]") and student.sees("E[x] [/]")
         assert student.sees("Your decks have")
+
+
+@in_a_loop
+async def test_the_mouse_works_too():
+    async with sitting_at(new_study(kinds=False)) as student:
+        for text in ("Study", "Show answer", "Easy", "Show answer", "Good", "Pre-pruning"):
+            await student.click(text)
+        assert [ratings(id) for id in ("range", "depth")] == [[Rating.EASY], [Rating.GOOD]]

@@ -46,7 +46,7 @@ class Exam(Page):
         key("ctrl+g,f6", "hand_in", "Hand in", "Hand the paper in, and have it marked"),
         *digits("choose", "Choose", "Pick an option. The same key again takes it back"),
         key("ctrl+s,f3", "steps", "Steps", "Show or hide the steps that earn method marks"),
-        *arrows("move", "Move between a question's parts, or its options"),
+        *arrows("move", "Move between a question's parts, or its options", "Move"),
         *scrolling("Scroll the question"),
     )
 

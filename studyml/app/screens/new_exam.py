@@ -10,6 +10,7 @@ from studyml.app.screens.exam import Exam
 from studyml.app.screens.form import Form, minutes_in
 from studyml.app.widgets.box import Box
 from studyml.app.widgets.form import Labelled, Topics
+from studyml.app.widgets.paint import line
 from studyml.app.widgets.sheet import Passage, Sheet
 from studyml.app.worker import work
 from studyml.study.items import by_topic
@@ -67,9 +68,12 @@ class NewExam(Form):
         await self.app.switch_screen(Exam(self._unfinished))
 
     async def action_start(self) -> None:
-        mock = await work(
-            self.study.new_mock, minutes_in(self._minutes.value), self._topics.ticked or self._topics.offered
-        )
+        minutes, topics = minutes_in(self._minutes.value), self._topics.ticked or self._topics.offered
+        self.heading.show(right=line(("Setting the paper…", "near")))
+        try:
+            mock = await work(self.study.new_mock, minutes, topics)
+        finally:
+            self.heading.show(right=line())
         await self.app.switch_screen(Exam(mock))
 
     action_new = action_start

@@ -78,7 +78,7 @@ class ProblemScreen(Page):
         data, self._rules = await work(split_statement, problem)
         self._desk.panes.show_data(data)
         await self._show()
-        if self.attempt.example:
+        if self.attempt.example and self.is_active:
             self.action_example()
 
     def offers(self, action: str) -> bool:
@@ -163,7 +163,7 @@ class ProblemScreen(Page):
         text = self._desk.box.value
         if (step := self.attempt.current) and text != self._refused:
             self._refused = None
-            reading = await work(self.attempt.preview, text)
+            reading = await work(self.attempt.preview, text) if text else ""
             self._desk.echo(reading, self.attempt.problem.expects(step))
 
 

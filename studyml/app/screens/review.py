@@ -138,13 +138,14 @@ class Review(Page):
     async def _set_problem(self) -> None:
         from studyml.app.screens.problem import ProblemScreen
 
-        self._enter("waiting", [], line())
+        self._enter("waiting", [Passage("Setting a problem…", "quiet")], line())
         try:
             attempt = await work(self._sitting.attempt)
         except InputError as error:
             self._enter("answered", [Passage(str(error), "wrong", ("✗ ", "wrong"))], line())
         else:
-            self.app.push_screen(ProblemScreen(attempt, more=True), self._after_problem)
+            if self in self.app.screen_stack:
+                self.app.push_screen(ProblemScreen(attempt, more=True), self._after_problem)
 
     async def _after_problem(self, go_on: bool | None) -> None:
         with self.host.reporting():

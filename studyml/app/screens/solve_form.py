@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from textual import work as in_background
 from textual.app import ComposeResult
 from textual.containers import Container, VerticalScroll
 from textual.events import DescendantFocus
@@ -88,19 +89,20 @@ class SolveForm(Form):
         """A large table takes a while, so the keys stay live."""
         texts = {f.name: w.text if isinstance(w, LongBox) else w.value for w, f in self._fields.items()}
 
-        async def solve() -> None:
-            try:
-                problem = await work(typed_options.solved, self._kind, texts)
-            except InputError as error:
-                self.reader.show([Passage(str(error), "wrong", ("✗ ", "wrong"))])
-            else:
-                self.reader.show(kind_text.about(self._kind))
-                if self.is_active:
-                    self.app.push_screen(page(problem))
-            self.heading.show(right=line())
-
         self.heading.show(right=line(("Working…", "near")))
-        self.run_worker(solve(), exclusive=True)
+        self._open(texts, page)
+
+    @in_background(exclusive=True)
+    async def _open(self, texts: dict[str, str], page: Callable[[Problem], Page]) -> None:
+        try:
+            problem = await work(typed_options.solved, self._kind, texts)
+        except InputError as error:
+            self.reader.show([Passage(str(error), "wrong", ("✗ ", "wrong"))])
+        else:
+            self.reader.show(kind_text.about(self._kind))
+            if self.is_active:
+                self.app.push_screen(page(problem))
+        self.heading.show(right=line())
 
 
 def _widget(field: Field) -> Box | Choice | LongBox:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Literal, TypeAlias
 
-from textual.events import Key
+from textual.events import Key, Paste
 from textual.widgets import Input
 
 QuestionMarks: TypeAlias = Literal["nowhere", "inside", "anywhere"]
@@ -41,6 +41,10 @@ class Box(Input):
         if self._was_empty != (not self.value):
             self._was_empty = not self.value
             self.refresh_bindings()
+
+    def on_paste(self, paste: Paste) -> None:
+        """The lines of a pasted matrix become its rows, where Textual would keep only the first."""
+        paste.text = "; ".join(paste.text.expandtabs(1).strip().splitlines())
 
     async def on_key(self, key: Key) -> None:
         if self._asks_for_help(key.character):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from studyml.working.document import Document
 
 _SCROLLBAR = 2
-_LONGEST_LINE = 100
+_WIDTHS_KEPT = 3
 
 
 class Passage(NamedTuple):
@@ -106,7 +106,7 @@ class Sheet(ScrollView, can_focus=False):
             self.scroll_to(y=y, animate=False, immediate=True, force=True)
 
     def _laid_out(self, width: int) -> _Layout:
-        width = min(width - _SCROLLBAR, _LONGEST_LINE)
+        width -= _SCROLLBAR
         if width not in self._layouts:
             layout = _Layout([], [])
             for passage in self._passages:
@@ -114,7 +114,7 @@ class Sheet(ScrollView, can_focus=False):
                     layout.lines.append(Text())
                 layout.starts.append(len(layout.lines))
                 layout.lines.extend(_lines(passage, width))
-            self._layouts = {**dict(list(self._layouts.items())[-2:]), width: layout}
+            self._layouts = dict([*self._layouts.items(), (width, layout)][-_WIDTHS_KEPT:])
         return self._layouts[width]
 
 
