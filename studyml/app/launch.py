@@ -99,10 +99,12 @@ def _claim_terminal() -> None:
 
 
 def _run(open_study: Callable[[], Study], begin: Callable[[StudyApp], object] | None = None) -> None:
+    # What is imported is here to stay. Sweeping it for garbage would delay the first frame, and later keys.
+    gc.disable()
     from studyml.app.application import StudyApp
 
-    # What has been imported is here to stay, and sweeping it for garbage would now and then hold up a key.
     gc.freeze()
+    gc.enable()
     app = StudyApp(open_study, begin)
     if refusal := app.run():
         raise refusal

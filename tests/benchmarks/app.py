@@ -26,7 +26,7 @@ from tests.study.student import Clock
 
 EMPTY = (sys.executable, "-c", "from textual.app import App; App().run()")
 LAST_ROW = "\x1b[24;1H"
-STARTS, CARDS, PROBLEMS = 11, 60, 5
+STARTS, CARDS, PROBLEMS = 21, 60, 5
 PAUSE = 0.1
 
 
@@ -72,11 +72,12 @@ def start(command, home, *texts):
 
 
 def starts(home):
-    """Ours and the empty app's, taken in turns so that both meet the same load. The first is a warm-up."""
+    """The empty app's time, and ours as multiples of it. They take turns, so as to meet the same load."""
     runs = [
         start(EMPTY, home, LAST_ROW) + start(STUDYML, home, LAST_ROW, "% ready") for _ in range(STARTS + 1)
     ]
-    return map(median, zip(*runs[1:], strict=True))
+    warm = [(empty, first / empty, filled / empty) for empty, first, filled in runs[1:]]
+    return map(median, zip(*warm, strict=True))
 
 
 def card_keys(home):
@@ -129,8 +130,8 @@ def main():
         for name, home in (("First run", light), ("100,000 reviews, 5,000 more cards", heavy)):
             empty, first, filled = starts(home)
             print(f"{name}\n  empty Textual app {1000 * empty:6.0f} ms")
-            print(f"  first frame       {1000 * first:6.0f} ms {first / empty:6.2f}×")
-            print(f"  plan filled in    {1000 * filled:6.0f} ms {filled / empty:6.2f}×")
+            print(f"  first frame       {first:6.2f} times that")
+            print(f"  plan filled in    {filled:6.2f} times that")
             for keys in (card_keys, problem_keys, search_keys):
                 times, megabytes = keys(home)
                 print(
