@@ -57,6 +57,9 @@ class Entropy(Struct, frozen=True):
         logarithm = r"\ln" if self.base == "e" else rf"\log_{{{self.base}}}"
         return rf"-\sum p_i {logarithm} p_i"
 
+    def in_units(self, amount: Num) -> str:
+        return f"{amount} {self.unit.removesuffix('s') if amount == 1 else self.unit}"
+
     def log(self, number: Number) -> Num:
         return ln(number) if self.base == "e" else log(number, int(self.base))
 
@@ -90,11 +93,11 @@ class Gini(Struct, frozen=True):
     @property
     def why(self) -> str:
         then = {
-            "impurity": "take the sum from 1",
-            "half": "take the sum from 1 and halve it",
-            "purity": "stop",
+            "impurity": ", then take the sum from 1",
+            "half": ", then take the sum from 1 and halve it",
+            "purity": "",
         }
-        return f"Square each class's share and add the squares, then {then[self.form]}."
+        return f"Square each class's share and add the squares{then[self.form]}."
 
     @property
     def formula(self) -> str:
@@ -125,15 +128,15 @@ def class_counts(labels: Iterable[str], classes: Sequence[str] = ()) -> dict[str
     return dict.fromkeys(classes, 0) | Counter(labels)
 
 
-def impurity(work: Work, measure: Measure, counts: Mapping[str, Number], scope: str = "") -> Num:
-    """The impurity of a whole node, with its table of shares. `scope` keeps a tree's step ids apart."""
+def impurity(work: Work, measure: Measure, counts: Mapping[str, Number]) -> Num:
+    """The impurity of a whole node, with its table of shares."""
     work.stage(f"{measure.name} of the whole set")
     size = total(counts.values())
     work.table(["Class", "Count", "Share"], [[name, n, ratio(n, size)] for name, n in counts.items()])
     if sum(map(bool, counts.values())) == 1:
         work.note("There is only one class, so the set is already pure and no split can improve it.")
     return work.step(
-        f"{scope}{measure.id}",
+        measure.id,
         measure.of(work, counts.values()),
         label=f"{measure.name} of the whole set",
         why=measure.why,

@@ -82,15 +82,8 @@ def weakest_links(work: Work, tree: Branching, costs: Mapping[Label, Num]) -> li
         table: list[list[Cell]] = []
         for node in work.each(tree.inner(), worked=2 if k == 1 else 1):
             links[node.name] = _effective_alpha(work, node, costs, k, first_round.get(node.name))
-            table.append(
-                [
-                    node.name,
-                    costs[node.name].value,
-                    _cost(node, costs).value,
-                    len(node.leaves()),
-                    links[node.name],
-                ]
-            )
+            as_leaf, as_subtree = costs[node.name].value, _cost(node, costs).value
+            table.append([node.name, as_leaf, as_subtree, len(node.leaves()), links[node.name]])
         first_round = first_round or links
         if len(links) > 1:
             work.table(["Node", "$R(t)$", "$R(T_t)$", "Leaves", r"Effective $\alpha$"], table)
@@ -105,12 +98,13 @@ def weakest_links(work: Work, tree: Branching, costs: Mapping[Label, Num]) -> li
         weakest = work.decide(
             f"weakest_{k}", weakest, names, tied=tied, label=f"The node pruned by cut {k}", why=why
         )
-        with work.quietly():
-            label, why = (
-                f"The α at which cut {k} is made",
-                "This is the weakest link's effective α, worked out afresh.",
-            )
-            alpha = work.step(f"alpha_{k}", links[weakest], label=label, why=why, symbol=rf"\alpha_{{{k}}}")
+        alpha = work.step(
+            f"alpha_{k}",
+            links[weakest],
+            label=f"The α at which cut {k} is made",
+            why="The cut pays once α reaches the weakest link's effective α, in the tree as it now stands.",
+            symbol=rf"\alpha_{{{k}}}",
+        )
         tree = tree.cut_at(weakest)
         sequence.append((alpha, tree))
     return sequence
@@ -132,7 +126,8 @@ def _effective_alpha(
         f"link_{node.name}_{k}",
         first if first is not None and first != alpha and work.slip(NOT_RECOMPUTED) else alpha,
         label=f"The effective α of node {node.name} " + ("in the full tree" if k == 1 else f"before cut {k}"),
-        why="A node's effective α is the cost that pruning it adds, for each leaf saved.",
+        why="A node's effective α is the cost that pruning it adds, for each leaf saved. $R(t)$ is its cost "
+        "as a leaf, and $T_t$ is the subtree beneath it.",
         symbol=f"g({node.name})",
         formula=r"\frac{R(t) - R(T_t)}{|T_t| - 1}",
     )

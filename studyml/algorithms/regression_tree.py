@@ -22,6 +22,7 @@ from studyml.algorithms.trees import (
     is_numeric,
     varying,
 )
+from studyml.labels import joined
 from studyml.maths.expression import Num, either, mean, named, num, sqrt, total
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
@@ -114,6 +115,7 @@ def best_split(work: Work, data: Sample, node: Subtree) -> Split | None:
     table: list[list[Cell]] = []
     for split in candidates:
         parts = [data.at(rows) for rows in divide(split, data.columns, node.rows).values()]
+        title = f"{split.name} ({joined(split.branches)})" if isinstance(split, Fan) else split.name
         means = [named(average(part)) for part in parts]
         spreads = [named(spread(work, data.criterion, *pair)) for pair in zip(parts, means, strict=True)]
         with work.quietly():
@@ -123,7 +125,7 @@ def best_split(work: Work, data: Sample, node: Subtree) -> Split | None:
                 label=f"The {after} {noun} after splitting on {split.name}{place.where}",
                 why=f"Find each branch's {noun} about its own mean, and combine them.",
             )
-        table.append([split.name, [len(part) for part in parts], means, spreads, scores[split.name]])
+        table.append([title, [len(part) for part in parts], means, spreads, scores[split.name]])
     if len(candidates) == 1:
         return candidates[0]
     header = ["Split", "Rows", "Means", f"${_SYMBOLS[data.criterion]}$", after.capitalize()]
@@ -171,7 +173,7 @@ class Learner:
         self.reductions: dict[Place, Num] = {}
 
     def grow(self, depth: int) -> Subtree:
-        root = Subtree(Place(), range(len(self.data.targets)))
+        root = Subtree(Place(at_root=" at the root" if depth > 1 else ""), range(len(self.data.targets)))
         self.work.stage("Before any split")
         self._measure(root, None)
         return grow(self.data.columns, root, depth, self._split)

@@ -1,6 +1,7 @@
 """Decision stumps: every one-question test of a table, and the best of them for weighted rows."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from decimal import Context
 from fractions import Fraction
 from heapq import nsmallest
 from itertools import pairwise, permutations
@@ -24,6 +25,8 @@ Amounts: TypeAlias = Mapping[int, Sequence[float]]
 """What each row adds to its side of a test: its weight under each class, say, or its gradient and Hessian."""
 
 _MOST_COMPARED = 16
+_ENDLESS = 40
+"""A decimal with this many figures is taken never to end."""
 
 
 class Test(Struct, frozen=True):
@@ -40,7 +43,7 @@ class Test(Struct, frozen=True):
     @property
     def cut(self) -> Label:
         """The category, or the threshold in full."""
-        return Label(self.value if isinstance(self.value, str) else typed(self.value, 12))
+        return Label(self.value if isinstance(self.value, str) else in_full(self.value))
 
     @property
     def name(self) -> Label:
@@ -64,13 +67,19 @@ class Cut(Struct, frozen=True):
     not_so: Sequence[float]
 
 
+def in_full(value: Fraction) -> str:
+    """Splits are told apart by name, so a long threshold, such as a timestamp, keeps all its figures."""
+    decimal = Context(_ENDLESS).divide(value.numerator, value.denominator)
+    return f"{decimal:f}" if 12 < len(decimal.as_tuple().digits) < _ENDLESS else typed(value, 12)
+
+
 def sweep(feature: str, column: Column, amounts: Amounts, placing: Placing = "midpoint") -> Iterator[Cut]:
     """Every test of a feature. One pass over the sorted rows totals both sides of all its thresholds."""
     groups: dict[Fraction | str, list[Sequence[float]]] = {}
     for row, amount in amounts.items():
         groups.setdefault(column[row], []).append(amount)
     whole = _added(list(amounts.values()))
-    numbers = sorted((value for value in groups if isinstance(value, Fraction)), key=float)
+    numbers = sorted((value for value in groups if isinstance(value, Fraction)), key=lambda x: (float(x), x))
     so: Sequence[float] = [0] * len(whole)
     for low, high in pairwise(numbers):
         so = list(map(add, so, _added(groups[low])))
@@ -120,15 +129,13 @@ def best_stump(
         name: _score(stump, columns[stump.test.feature], labels, weights, criterion)
         for name, stump in stumps.items()
     }
-    score = "Weighted error" if criterion == "error" else "Weighted Gini"
+    score = "error" if criterion == "error" else "Gini"
     work.table(
-        ["Test", "If so", "If not", score],
+        ["Test", "If so", "If not", f"Weighted {score}"],
         [[name, stump.if_so, stump.if_not, scores[name]] for name, stump in stumps.items()],
-        caption=f"The best {len(stumps)} of {len(candidates)} stumps"
-        if len(stumps) < len(candidates)
-        else "",
+        shortlist_caption(len(stumps), len(candidates)),
     )
-    why = f"Try every test, and keep the stump with the lowest {score.replace('W', 'w')}."
+    why = f"Try every test, and keep the stump with the lowest weighted {score}."
     return stumps[work.choose(id, scores, lowest=True, label=label, why=why)]
 
 

@@ -93,6 +93,7 @@ def query_sentence(dataset: Dataset, query: Sequence[str]) -> str:
 
 def attributes(work: Work, dataset: Dataset) -> dict[Label, tuple[Label, ...]]:
     """The feature columns, with a word of warning on any that looks like a measurement."""
+    few_classes(dataset)  # Every branch counts every class.
     columns = dataset.categories()
     for name, column in columns.items():
         if len(set(column)) > _FEW_LEVELS and dataset.table.is_numeric(name):

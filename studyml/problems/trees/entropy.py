@@ -26,19 +26,22 @@ class Entropy(Counted):
         most = work.step(
             "maximum",
             measure.log(len(counts)),
-            label=f"The largest entropy that {len(counts)} classes can have",
+            label=f"The largest entropy that {len(counts)} class{'es' * (len(counts) > 1)} can have",
             why="For comparison, entropy is largest when the classes are equally common.",
             symbol=r"H_{\max}",
             unit=measure.unit,
         )
+        findings = [
+            f"The class of a random row holds {measure.in_units(entropy)} of uncertainty, "
+            f"of a possible {most}."
+        ]
         if self.features:
             for name, column in attributes(work, self.dataset).items():
                 work.stage(f"Entropy left after splitting on {name}")
                 branches = splits.tally(column, self.dataset.classes())
-                splits.impurity_after(work, measure, f"remainder_{name}", name, branches)
-        work.conclude(
-            f"The class of a random row holds {entropy} {measure.unit} of uncertainty, of a possible {most}."
-        )
+                left = splits.impurity_after(work, measure, f"remainder_{name}", name, branches)
+                findings.append(f"Knowing {name} leaves {left}, on average.")
+        work.conclude(" ".join(findings))
 
     def parts(self, work: Work) -> Sequence[str]:
         return "entropy", "remainder_*"

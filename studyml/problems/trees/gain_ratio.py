@@ -12,7 +12,6 @@ from studyml.problems.kind import Draw, Given, Level
 from studyml.problems.tabular import Tabular
 from studyml.problems.trees._shared import (
     attributes,
-    few_classes,
     log_base_convention,
     ratio_convention,
     rough_gain,
@@ -34,10 +33,10 @@ class GainRatio(Tabular):
     ratio_among: gain_ratio.Contenders = ratio_convention(lambda kind: len(kind.dataset.features) > 1)
 
     def solve(self, work: Work) -> None:
-        measure, labels, root = impurity.Entropy(self.log_base), few_classes(self.dataset), Place()
+        measure, labels, root = impurity.Entropy(self.log_base), self.dataset.classes(), Place()
         entropy = impurity.impurity(work, measure, impurity.class_counts(labels))
 
-        tallies = {
+        tallies: dict[str, splits.Branches] = {
             name: splits.tally(column, labels) for name, column in attributes(work, self.dataset).items()
         }
         gains: dict[str, Num] = {}
@@ -65,7 +64,7 @@ class GainRatio(Tabular):
                 [[name, gains[name], information[name], ratios.get(name, "undefined")] for name in gains],
             )
             best = _choose(work, gain_ratio.contenders(work, ratios, gains, self.ratio_among, root))
-        work.show(splits.split_figure(best, next(t for name, t in tallies.items() if name == best)))
+        work.show(splits.split_figure(best, tallies[best]))
         work.conclude(_meaning(best, ratios[best], gains))
 
     def givens(self) -> Iterable[Given]:

@@ -44,6 +44,7 @@ class Gini(Counted):
             work.conclude(f"The node's Gini index is {gini}. A pure node's is {measure.of(Work(), [1])}.")
             return
 
+        weighted: dict[str, Num] = {}
         scores: dict[str, Num] = {}
         branches: dict[str, splits.Branches] = {}
         by_gain = self.gini_split == "decrease"
@@ -51,7 +52,7 @@ class Gini(Counted):
             work.stage(f"Split on {name}")
             branches[name] = splits.branches_of(measure, name, column, self.dataset.classes(), self.branching)
             id = f"weighted_{name}" if by_gain else f"split_{name}"
-            after = splits.impurity_after(work, measure, id, name, branches[name])
+            after = weighted[name] = splits.impurity_after(work, measure, id, name, branches[name])
             scores[name] = (
                 splits.gain(work, measure, f"split_{name}", name, gini, after) if by_gain else after
             )
@@ -59,7 +60,8 @@ class Gini(Counted):
         lowest = measure.lower_is_purer and not by_gain
         best = splits.best_attribute(work, "best", scores, "Score", lowest=lowest)
         work.show(splits.split_figure(best, branches[best]))
-        work.conclude(f"Splitting on {best} leaves the purest branches, with a score of {scores[best]}.")
+        verdict = " No other attribute does better." if len(scores) > 1 else ""
+        work.conclude(f"Splitting on {best} takes the Gini index from {gini} to {weighted[best]}.{verdict}")
 
     def parts(self, work: Work) -> Sequence[str]:
         return "gini", "split_*", "best"

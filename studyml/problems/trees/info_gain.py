@@ -48,9 +48,8 @@ class InfoGain(Tabular):
                 )
         work.show(splits.split_figure(root, branches[root]))
         verdict = ", the most of any attribute, so it is the root" if len(columns) > 1 and gains[root] else ""
-        work.conclude(
-            f"Knowing {root} removes {gains[root]} of the {entropy} {measure.unit} of uncertainty{verdict}."
-        )
+        uncertainty = measure.in_units(entropy)
+        work.conclude(f"Knowing {root} removes {gains[root]} of the {uncertainty} of uncertainty{verdict}.")
 
     def givens(self) -> Iterable[Given]:
         yield from super().givens()

@@ -5,11 +5,10 @@ from itertools import pairwise
 from typing import Literal
 
 from studyml.algorithms import impurity, splits, thresholds
-from studyml.algorithms.stumps import Cut, Placing, Test
+from studyml.algorithms.stumps import Cut, Placing, Test, in_full
 from studyml.algorithms.trees import Fork, Place, Subtree
 from studyml.errors import InputError
 from studyml.labels import joined
-from studyml.maths.decimals import typed
 from studyml.maths.expression import Num
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Level, option
@@ -96,7 +95,7 @@ class NumericSplit(Tabular):
         work.stage(f"Candidate thresholds for {name}")
         if len(data.labels) <= _MOST_COMPARED:
             ordered = sorted(zip(self.dataset.table.numbers(name), data.labels, strict=True))
-            work.say(f"In order: {joined(f'{typed(x, 12)} ({label})' for x, label in ordered)}.")
+            work.say(f"In order: {joined(f'{in_full(x)} ({label})' for x, label in ordered)}.")
         work.count(
             f"candidates{tag}",
             len(self.cuts[name]),
@@ -112,8 +111,8 @@ class NumericSplit(Tabular):
         column = self.dataset.table.numbers(name)
         if self.threshold is None or not min(column) <= self.threshold < max(column):
             raise InputError(
-                f"--threshold leaves every row on one side. Give one from {typed(min(column), 12)} "
-                f"to below {typed(max(column), 12)}."
+                f"--threshold leaves every row on one side. Give one from {in_full(min(column))} "
+                f"to below {in_full(max(column))}."
             )
         return Fork(Test(name, self.threshold))
 
@@ -123,7 +122,7 @@ class NumericSplit(Tabular):
         what = "one feature" if len(self.cuts) > 1 else next(iter(self.cuts))
         how = "at its best threshold"
         if self.threshold is not None:
-            how = f"at {typed(self.threshold, 12)}, with rows at or below it going left"
+            how = f"at {in_full(self.threshold)}, with rows at or below it going left"
         yield f"To predict {self.dataset.target}, split {what} {how}. Measure impurity by {measure}."
 
     def parts(self, work: Work) -> Sequence[str]:

@@ -38,7 +38,7 @@ class Pruning(Kind):
     errors: tuple[int, ...] | None = option(
         "In place of counts: every node's errors as a leaf, in the order of --tree.", default=None, least=0
     )
-    rows: int | None = option("With --errors: the number of training rows.", default=None, least=1)
+    rows: int | None = option("The number of training rows. Default: all in --counts.", default=None, least=1)
     method: Literal["cost-complexity", "reduced-error"] | None = option(
         "Default: reduced-error with --validation, and otherwise cost-complexity.", default=None
     )
@@ -70,8 +70,8 @@ class Pruning(Kind):
     @cached_property
     def class_names(self) -> Sequence[str]:
         count = len(self.counts[0]) if self.counts else 0
-        if self.classes and count and len(self.classes) != count:
-            raise InputError(f"--classes needs {count} names, one for each of a leaf's counts.")
+        if self.classes and count and not len(self.classes) == len(set(self.classes)) == count:
+            raise InputError(f"--classes needs {count} different names, one for each of a leaf's counts.")
         return self.classes or [Label(f"Class {i + 1}") for i in range(count)]
 
     def solve(self, work: Work) -> None:
@@ -100,7 +100,10 @@ class Pruning(Kind):
         else:
             work.show(pruning.figure("The best subtree", best))
             work.conclude(
-                f"At this α the best subtree ends at {listing(best.leaves())}: no further split pays its way."
+                "At this α every split pays its way, so the full tree is best."
+                if best == self.shape
+                else f"At this α the best subtree ends at {listing(best.leaves())}: the splits beneath "
+                "save no more than their leaves cost."
             )
 
     def _by_node(self, flag: str, counts: Counts | None) -> dict[Label, Sequence[int]]:
@@ -154,7 +157,10 @@ class Pruning(Kind):
             self._check_errors()
         else:
             errors = {name: sum(c) - max(c) for name, c in self._training.items()}
-            rows = sum(self._training[self.shape.name])
+            counted = sum(self._training[self.shape.name])
+            rows = self.rows or counted  # The tree may be one branch of a larger one.
+            if rows < counted:
+                raise InputError(f"--counts has {counted} rows, so --rows cannot be fewer. Leave it out.")
         if self.pruning_cost == "gini":
             costs = {
                 n: named(ratio(sum(c), rows or 1) * Gini().of(Work(), c)) for n, c in self._training.items()
@@ -203,10 +209,15 @@ class Pruning(Kind):
             )
         if self.by_validation:
             yield "Apply reduced-error pruning from the bottom up. A leaf predicts its training majority."
+            if self.counts and any(c.count(max(c)) > 1 for c in self._training.values()):
+                yield "Where the training rows tie, take the class that is listed first."
             return
-        size = f"There are {self.rows} training rows. " if self.errors and self.rows else ""
+        size = f"There are {self.rows} training rows. " if self.rows else ""
         price = "" if self.alpha is None else f" Take α = {shown(self.alpha, 12)}; smaller trees win ties."
-        yield rf"{size}Prune by cost-complexity, $R(T) + \alpha |T|$, where $|T|$ counts the leaves.{price}"
+        yield (
+            rf"{size}Prune by cost-complexity, $R(T) + \alpha |T|$, where $|T|$ counts the leaves. "
+            f"Cuts are made one at a time, each at the weakest link that is left.{price}"
+        )
 
     def parts(self, work: Work) -> Sequence[str]:
         if self.by_validation:

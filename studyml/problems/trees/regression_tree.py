@@ -100,7 +100,9 @@ class RegressionTree(Tabular):
     @classmethod
     def draw(cls, dice: Dice, level: Level) -> Draw:
         story = dice.story("amounts", _amounts.Story)
-        criterion: regression_tree.Criterion = "variance" if dice.chance(0.6) else "sd"
+        # Two levels of standard deviations would take some twenty square roots.
+        other: regression_tree.Criterion = "sse" if level is Level.HARD else "sd"
+        criterion: regression_tree.Criterion = "variance" if dice.chance(0.6) else other
         if level is Level.EASY or (level is Level.EXAM and dice.chance(0.4)):
             table, query = _by_category(dice, story, level)
             parts: Sequence[str] = (criterion, "split", "reduction", "prediction")

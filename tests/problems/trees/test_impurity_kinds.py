@@ -133,3 +133,18 @@ def test_awkward_tables_are_pointed_out(rows, said):
 def test_counts_must_count_something():
     with pytest.raises(InputError, match="all 0"):
         solve("entropy", counts=[0, 0])
+
+
+@pytest.mark.parametrize("kind", ["entropy", "gini", "info-gain"])
+def test_a_target_with_a_class_for_every_row_is_not_split(kind):
+    data = {"columns": ["x", "y"], "rows": [[f"v{i}", f"c{i}"] for i in range(40)]}
+    with pytest.raises(InputError, match="40 classes"):
+        solve(kind, data=data, features="x")
+
+
+def test_conclusions_claim_only_what_was_found():
+    data = {"columns": ["x", "y"], "rows": [["u", "A"], ["u", "B"], ["v", "A"], ["v", "B"]]}
+    assert "from 0.5 to 0.5" in solve("gini", data=data).work.entries[-1].text
+    conclusion = solve("entropy", data=data, features="x").work.entries[-1].text
+    assert "1 bit of" in conclusion
+    assert "leaves 1, on average" in conclusion

@@ -122,3 +122,17 @@ def test_either_of_two_equal_links_may_go_first():
 def test_refuses(options, message):
     with pytest.raises(InputError, match=message):
         solve("pruning", **options)
+
+
+def test_a_branch_of_a_larger_tree_is_costed_over_all_the_rows():
+    branch = {"tree": "A(B C)", "counts": "1,5; 4,0"}
+    assert values(solve("pruning", **branch, rows=100))["alpha_1"] == approx((5 - 1) / 100)
+    with pytest.raises(InputError, match="has 10 rows"):
+        solve("pruning", **branch, rows=9)
+    with pytest.raises(InputError, match="different names"):
+        solve("pruning", **branch, classes="a,a")
+
+
+def test_the_conclusion_says_when_the_full_tree_is_best():
+    problem = solve("pruning", tree="A(B C)", counts="1,5; 4,0", alpha="0.01")
+    assert "full tree is best" in problem.work.entries[-1].text

@@ -31,14 +31,16 @@ def test_agrees_with_a_search_of_every_split():
         given, found = problem.options(), values(problem)
         rows = np.array(given["data"]["rows"])
         x, y = rows[:, :-1], rows[:, -1].astype(float)
-        spread = np.var if given["criterion"] == "variance" else np.std
+        spread = np.std if given["criterion"] == "sd" else np.var
+        scale = len(y) if given["criterion"] == "sse" else 1
         for depth in range(given["depth"]):
             options = list(splits(x, given.get("query", x[0]), given["threshold_at"] == "midpoint"))
             if not options or not y.var():
                 break
             left = [np.mean([spread(y[sides == side]) for side in sides]) for sides, _ in options]
             if depth == 0:
-                assert (found["after"], found["reduction"]) == approx((min(left), spread(y) - min(left)))
+                assert found["after"] == approx(scale * min(left))
+                assert found["reduction"] == approx(scale * (spread(y) - min(left)))
             sides, own = options[np.argmin(left)]
             x, y = x[sides == own], y[sides == own]
         if "query" in given:

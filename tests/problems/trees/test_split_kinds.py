@@ -119,3 +119,10 @@ def test_either_petal_measurement_parts_the_irises():
 def test_numeric_split_refuses(options, message):
     with pytest.raises(InputError, match=message):
         solve("numeric-split", **options)
+
+
+def test_thresholds_that_agree_to_twelve_figures_are_told_apart():
+    rows = [[str(1_700_000_000_000 + i), label] for i, label in enumerate("AABBA")]
+    found = values(solve("numeric-split", data={"columns": ["x", "y"], "rows": rows}))
+    assert found["threshold"] == "1700000000001.5"
+    assert found["weighted"] == approx(3 / 5 * 4 / 9)
