@@ -1,6 +1,8 @@
 """AdaBoost: fit a stump, give it a say, and shift the weight to the rows that it got wrong."""
 
+import math
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
@@ -9,12 +11,16 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from studyml.algorithms.stumps import Column, Criterion, Row, Stump, best_stump
+from studyml.labels import listing
+from studyml.maths.decimals import rounded
 from studyml.maths.expression import Num, either, exp, ln, log, named, num, ratio, total
 from studyml.working.figures import Bar, Bars
 from studyml.working.steps import Slip
 from studyml.working.work import Work
 
 Variant: TypeAlias = Literal["half", "m1", "beta"]
+
+_MOST_NAMED = 10
 
 COUNTED_ERRORS = Slip(
     "counted-errors",
@@ -77,7 +83,11 @@ def boost(work: Work, data: Training, weights: Sequence[Num], t: int) -> tuple[V
             )
     column = data.columns[stump.test.feature]
     wrong = [stump.predict(column[row]) != actual for row, actual in enumerate(data.labels)]
-    missed = total(weight for weight, is_wrong in zip(weights, wrong, strict=True) if is_wrong)
+    mistakes = [row for row, weight in enumerate(weights) if wrong[row] and weight]
+    if 0 < len(mistakes) <= _MOST_NAMED:
+        names = listing(data.names[row] for row in mistakes)
+        work.say(f"The stump misclassifies row{'s' * (len(mistakes) > 1)} {names}.")
+    missed = total(weights[row] for row in mistakes)
     error = work.step(
         f"error_{t}",
         ratio(sum(wrong), len(wrong)) if t > 1 and work.slip(COUNTED_ERRORS) else missed,
@@ -113,31 +123,36 @@ def _amount_of_say(work: Work, error: Num, classes: int, variant: Variant, t: in
     )
 
 
+def _factors(work: Work, variant: Variant, error: Num, say: Num) -> tuple[Num | None, Num | None]:
+    """What a wrong row's weight and a right row's are multiplied by. None leaves a weight alone."""
+    if variant == "m1":
+        return exp(say), None
+    if variant == "beta":
+        return None, either(exp(-say), error / (1 - error))
+    power = 2 * say if work.slip(UNHALVED) else say
+    up = exp(power)
+    return up, either(exp(-power), 1 / up)
+
+
 def _reweigh(
     work: Work, data: Training, weights: Sequence[Num], wrong: Sequence[bool], error: Num, say: Num, t: int
 ) -> Sequence[Num]:
     exchanged = work.slip(SIGNS_EXCHANGED)
-    power = 2 * say if data.variant == "half" and work.slip(UNHALVED) else say
-    up, down = (
-        (None if data.variant == "beta" else exp(power)),
-        (None if data.variant == "m1" else exp(-power)),
-    )
-    if data.variant == "beta":
-        down = either(exp(-power), error / (1 - error))
+    up, down = _factors(work, data.variant, error, say)
 
-    # Rows with the same history share one number, so a student's value for one carries to the others.
-    alike: dict[tuple[int, bool], list[int]] = {}
+    # Rows of one weight and outcome share a number, so a student's value for one carries to the others.
+    alike: dict[tuple[float, bool], list[int]] = {}
     for row, weight in enumerate(weights):
-        alike.setdefault((id(weight), wrong[row]), []).append(row)
+        alike.setdefault((rounded(weight.value, 12), wrong[row]), []).append(row)
     firsts = [rows[0] for rows in alike.values()]
-    worked = {
-        next(row for row in firsts if wrong[row] == side): side for side in (True, False) if side in wrong
-    }
+    # One wrong row and one right row are written out. A row that resampling dropped is neither.
+    examples = {wrong[row]: row for row in reversed(firsts) if weights[row]}
+    worked = [examples[side] for side in (True, False) if side in examples]
 
     def record(id: str, row: int, value: Num, label: str, why: str, symbol: str) -> Num:
         if row not in worked:
             return named(value)
-        side, which = ("wrong", "misclassified") if worked[row] else ("right", "correctly classified")
+        side, which = ("wrong", "misclassified") if wrong[row] else ("right", "correctly classified")
         label = f"{label} of the first {which} row, in round {t}"
         return work.step(
             f"{id}_{side}_{t}", value, label=label, why=why, symbol=rf"{symbol}_{{\text{{{side}}}}}"
@@ -213,6 +228,18 @@ def pick_rows(
         label="The rows that the random numbers pick, in order",
         why="Lay the weights end to end from 0 to 1. A number picks the first bucket that ends above it.",
     )
+
+
+def rows_right(data: Training, voters: Sequence[Voter]) -> int:
+    """How many training rows have more say behind their own class than behind any other."""
+    says = [math.inf if voter.say is None else float(voter.say) for voter in voters]
+    right = 0
+    for row, actual in enumerate(data.labels):
+        support: dict[str, float] = defaultdict(float)
+        for voter, say in zip(voters, says, strict=True):
+            support[voter.stump.predict(data.columns[voter.stump.test.feature][row])] += say
+        right += support.pop(actual, 0) > max(support.values(), default=0) + 1e-9
+    return right
 
 
 def vote(work: Work, voters: Sequence[Voter], classes: Sequence[str], query: Row) -> str:

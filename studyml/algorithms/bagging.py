@@ -49,7 +49,8 @@ def chances(work: Work, rows: int, draws: int, models: int | None, form: ChanceF
         "chance",
         1 - missed if work.slip(BAGS_EXCHANGED) else missed,
         label="The chance that a given row is out of a given bag",
-        why="Rows are drawn with replacement, so each draw misses a given row with the same chance.",
+        why="Rows are drawn with replacement, so each draw misses a given row with the same chance."
+        + ("" if is_exact else " With many rows, the product of those chances tends to a power of $e$."),
         symbol=r"P_{\text{out}}",
         formula=rf"(1 - \frac{{1}}{{n}})^{power}" if is_exact else "e^{-1}" if draws == rows else "e^{-m/n}",
     )

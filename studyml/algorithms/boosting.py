@@ -18,6 +18,8 @@ from studyml.working.work import Work
 
 FirstGuess: TypeAlias = Literal["mean", "half", "zero"]
 
+_GIVEN = "The question gives the first prediction."
+
 REVERSED_RESIDUAL = Slip(
     "reversed-residual",
     "residuals taken as prediction minus actual",
@@ -60,12 +62,15 @@ def starting_score(work: Work, data: Training, guess: FirstGuess, base: Fraction
     if base is None and guess != "mean":
         base = Fraction(1, 2) if guess == "half" or data.logistic else Fraction(0)
     if not data.logistic:
-        why = "The constant with the least squared error is the mean." if base is None else "Start as told."
+        why = "The constant with the least squared error is the mean." if base is None else _GIVEN
         value = average(data.targets) if base is None else base
         return work.step("start", value, label="The starting prediction", why=why, symbol="F_0")
     positives = sum(map(bool, data.targets))
     odds = ratio(positives, len(data.targets) - positives) if base is None else base / (1 - num(base))
-    why = "Trees add to the log-odds: the logarithm of the positive class's share over the other's."
+    source = (
+        "$p$ is the positive class's share of the rows" if base is None else "$p$ is the first prediction"
+    )
+    why = rf"Trees add to the log-odds, $\ln \frac{{p}}{{1 - p}}$. At the start, {source}."
     return work.step("start", ln(odds), label="The starting log-odds", why=why, symbol="F_0")
 
 
@@ -87,8 +92,8 @@ def residuals(work: Work, id: str, data: Training, predicted: Sequence[Num], whi
         id,
         [p - y if is_reversed else y - p for y, p in zip(data.targets, predicted, strict=True)],
         label=f"The residuals that {which} is fitted to, in row order",
-        why="A residual is what the model still misses. It is the negative gradient, $-g$, of "
-        + ("the log-loss." if data.logistic else r"the loss $\frac{1}{2}(y - F)^2$."),
+        why="A residual is what the model still misses. It is the negative gradient of "
+        + ("the log-loss, with $p = 1/(1 + e^{-F})$." if data.logistic else r"$\frac{1}{2}(y - F)^2$."),
         symbol="r",
         formula="y - p" if data.logistic else "y - F",
     )

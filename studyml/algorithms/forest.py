@@ -118,6 +118,8 @@ def features_tried(work: Work, features: int, task: Task, rule: FeatureRule) -> 
     if raw != math.floor(raw.value):
         work.say(f"With $p = {features}$, the rule gives {float(raw):.2f} before rounding.")
     why = "Each split draws its own random candidates, which makes the trees less alike."
+    if rule == "all":
+        why = "With every feature on offer at every split, the forest is plain bagging."
     label = "The number of features that each split tries"
     tried = max(1, math.floor(raw.value))
     return int(work.count("tried", tried, label=label, why=why, symbol="m", formula=formula))
@@ -146,21 +148,24 @@ def chance_offered(work: Work, features: int, tried: int, strong: int) -> Num:
     )
 
 
-def variance(work: Work, trees: int, each: Fraction, correlation: Fraction) -> tuple[Num, Num]:
-    """The variance of the trees' mean, and the floor that more trees approach."""
-    work.stage("The variance of the forest")
+def variance(work: Work, trees: int, each: Fraction, correlation: Fraction) -> Num:
+    """The variance of the trees' mean."""
     sigma, rho, b = work.given(each, r"\sigma^2"), work.given(correlation, r"\rho"), work.given(trees, "B")
     result = rho * sigma + (sigma if rho and work.slip(WHOLE_VARIANCE) else (1 - rho) * sigma) / b
-    result = work.step(
+    return work.step(
         "variance",
         sigma / b if rho and work.slip(INDEPENDENT_TREES) else result,
         label="The variance of the forest's prediction",
         why="Averaging divides only the part of the variance that the trees do not share.",
         symbol=r"\mathrm{Var}",
     )
+
+
+def variance_floor(work: Work, trees: int, each: Fraction, correlation: Fraction) -> Num:
+    """The variance that more trees approach, with a figure that runs on past this number of `trees`."""
     floor = work.step(
         "floor",
-        rho * sigma,
+        work.given(correlation, r"\rho") * work.given(each, r"\sigma^2"),
         label="The variance that is left with infinitely many trees",
         why="The part that is divided by the number of trees goes to 0.",
         symbol=r"\mathrm{Var}_\infty",
@@ -171,21 +176,22 @@ def variance(work: Work, trees: int, each: Fraction, correlation: Fraction) -> t
     work.show(
         Plot("More trees approach a floor", [curve, Line(0, 1, -shared, "Floor", True)], "Trees", "Variance")
     )
-    return result, floor
+    return floor
 
 
-def trees_needed(work: Work, each: Fraction, floor: Num, goal: Fraction) -> None:
-    if floor >= goal and each > goal:
-        work.note("The goal is not above the floor, so no number of trees reaches it.")
-        return
-    least = num(1) if each <= goal else (each - floor) / (goal - floor)
+def trees_needed(work: Work, each: Fraction, floor: Num, goal: Fraction) -> Num | None:
+    least = num(1)
     if each > goal:
+        if floor >= goal:
+            work.note("The goal is not above the floor, so no number of trees reaches it.")
+            return None
+        least = (each - floor) / (goal - floor)
         formula = r"\frac{(1 - \rho)\sigma^2}{\text{goal} - \rho\sigma^2}"
         why = "Set the variance equal to the goal, and solve for the number of trees."
         label = "The number of trees at which the variance equals the goal, before rounding"
         least = work.step("crossing", least, label=label, why=why, symbol="B^*", formula=formula)
     label, why = "The fewest trees that reach the goal", "Trees come in whole numbers, so round up."
-    work.count("needed", math.ceil(round(float(least), 9)), label=label, why=why, symbol=r"B_{\min}")
+    return work.count("needed", math.ceil(round(float(least), 9)), label=label, why=why, symbol=r"B_{\min}")
 
 
 def majority_accuracy(work: Work, trees: int, accuracy: Fraction) -> Num:
@@ -207,7 +213,8 @@ def majority_accuracy(work: Work, trees: int, accuracy: Fraction) -> Num:
         "accuracy",
         total(terms),
         label="The chance that the majority is right",
-        why="The number of trees that are right is binomial. Add up the chances of all the majorities.",
+        why="With $B$ trees of accuracy $a$, the number that are right is binomial. Add up the chances of "
+        "all the majorities.",
         symbol="P",
         formula=r"\sum_{k > B/2} \binom{B}{k} a^k (1 - a)^{B - k}"
         + ("" if trees % 2 else r" + \frac{P(\text{tie})}{2}"),

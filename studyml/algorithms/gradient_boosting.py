@@ -75,11 +75,15 @@ def losses(data: Training, scores: Sequence[Num]) -> Num:
     return -sum_of([ln(max(chance, num(1e-15))) for chance in chances]) / len(chances)
 
 
+def loss_name(data: Training) -> str:
+    return "mean log-loss" if data.logistic else "sum of squared errors"
+
+
 def loss(work: Work, data: Training, scores: Sequence[Num], m: int) -> Num:
     return work.step(
         f"loss_{m}",
         losses(data, scores),
-        label=f"The {'mean log-loss' if data.logistic else 'sum of squared errors'} after round {m}",
+        label=f"The {loss_name(data)} after round {m}",
         why="The loss measures the whole model so far against the targets.",
         symbol=f"L_{{{m}}}",
         formula=r"-\frac{1}{n} \sum \ln P(y_i)" if data.logistic else r"\sum (y_i - F_i)^2",

@@ -13,7 +13,7 @@ from studyml.algorithms import boosting
 from studyml.algorithms.regression_tree import most_compared, sum_of
 from studyml.algorithms.stumps import shortlist, shortlist_caption, sweep
 from studyml.algorithms.trees import Fork, Place, Rows, Subtree, divide, grow, varying
-from studyml.maths.expression import Num, named, ratio
+from studyml.maths.expression import Num, named, num, ratio
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
 
@@ -51,11 +51,12 @@ class Learner:
         self.work, self.data, self.objective = work, data, objective
         self.similarities: dict[Place, Num] = {}
         self.gains: dict[Place, Num] = {}
+        work.stage("The residuals and their similarity")
         self._predicted = boosting.predictions(data, [start] * len(data.targets))
         self._residuals = boosting.residuals(work, "residuals", data, self._predicted, "the tree")
 
     def grow(self) -> Subtree:
-        root = Subtree(Place(), range(len(self._residuals)))
+        root = Subtree(Place(at_root=" at the root"), range(len(self._residuals)))
         self._record_similarity(root.place, root.rows)
         return grow(self.data.columns, root, self.data.depth, self._split)
 
@@ -68,14 +69,16 @@ class Learner:
         bar, bar_name = (0, "0") if is_net else (self.objective.gamma, "γ")
         is_needed = any(child.split for child in children.values())
         is_level = gain == bar and not is_needed
+        where = node.place.where
+        self.work.say(f"The split{where} has a gain of {gain}, to be compared with {num(bar)}.")
         if is_level:
-            self.work.note(f"The split{node.place.where or ' at the root'} breaks even.")
+            self.work.note(f"The split{where} breaks even.")
         verdict = self.work.decide(
             node.place.id("verdict"),
             "keep" if is_needed or gain >= bar else "prune",
             ["keep", "prune"],
             tied=["prune"] if is_level else [],
-            label=f"Whether to keep or prune the split{node.place.where or ' at the root'}",
+            label=f"Whether to keep or prune the split{where}",
             why=f"Prune a split whose gain is below {bar_name}, unless a split beneath it is kept.",
         )
         return Subtree(node.place, node.rows, *((node.split, children) if verdict == "keep" else ()))
@@ -92,10 +95,8 @@ class Learner:
 
     def _split(self, node: Subtree) -> Fork | None:
         work, place = self.work, node.place
-        first = self._residuals[node.rows[0]]
-        if all(self._residuals[row] == first for row in node.rows) or not varying(
-            self.data.columns, node.rows
-        ):
+        is_level = all(self._residuals[row] == self._residuals[node.rows[0]] for row in node.rows)
+        if is_level or not varying(self.data.columns, node.rows):
             return None
         with work.quietly(len(self.gains) >= _WORKED_NODES):
             work.stage(f"Split the rows where {place.rule}" if place.turns else "Split the root")
@@ -105,7 +106,7 @@ class Learner:
             self.gains[place] = work.step(
                 place.id("gain"),
                 self._gain(sides, place),
-                label=f"The gain of the best split{place.where or ' at the root'}",
+                label=f"The gain of the best split{place.where}",
                 why="The gain is how much better the branches gather like residuals than their parent.",
                 symbol=r"\mathrm{Gain}",
             )
@@ -138,17 +139,13 @@ class Learner:
         if len(forks) == 1:
             return next(iter(forks.values()))
         why = "Try every split, and take the one with the highest gain."
-        return forks[
-            work.choose(
-                place.id("split"), gains, label=f"The best split{place.where or ' at the root'}", why=why
-            )
-        ]
+        return forks[work.choose(place.id("split"), gains, label=f"The best split{place.where}", why=why)]
 
     def _record_similarity(self, place: Place, rows: Rows) -> Num:
         self.similarities[place] = self.work.step(
             place.id("similarity"),
             self._similarity(rows),
-            label=f"The similarity score{place.where or ' of the root'}",
+            label=f"The similarity score{place.where}",
             why="Similarity is high when a node's residuals agree in sign, and low when they cancel.",
             symbol="S" + place.subscript,
             formula=rf"\frac{{({self._sum_symbols})^2}}{{{self._denominator_symbols}}}",
@@ -172,10 +169,8 @@ class Learner:
         return sum_of([self._residuals[row] for row in rows])
 
     def _denominator(self, rows: Rows) -> Num:
-        cover, penalty = (
-            self._scaled(boosting.cover(self.work, self.data, self._predicted, rows)),
-            self.objective.penalty,
-        )
+        cover = self._scaled(boosting.cover(self.work, self.data, self._predicted, rows))
+        penalty = self.objective.penalty
         return cover if penalty and self.work.slip(NO_LAMBDA) else cover + penalty
 
     def _scaled(self, amount: Num) -> Num:

@@ -5,18 +5,24 @@ from functools import cached_property
 
 from studyml.algorithms import adaboost
 from studyml.algorithms.stumps import Criterion
+from studyml.algorithms.trees import varying
 from studyml.errors import InputError
-from studyml.labels import joined, listing
+from studyml.labels import joined
 from studyml.maths.decimals import shown
 from studyml.maths.expression import Num, ratio
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Level, convention, option
 from studyml.problems.measured import Story, draw_column, mixed_columns, mixed_query
 from studyml.problems.tabular import Tabular
+from studyml.problems.trees._shared import query_sentence
 from studyml.tables.table import Table
 from studyml.working.work import Work
 
 _ODDS = r"\frac{1 - \varepsilon}{\varepsilon}"
+_SAMME = (
+    rf"The say is $\alpha = \ln {_ODDS} + \ln(K - 1)$. A wrong row's weight is multiplied by $e^\alpha$, "
+    "and then all are normalised."
+)
 
 
 class AdaBoost(Tabular):
@@ -71,12 +77,12 @@ class AdaBoost(Tabular):
             raise InputError(f"--resample needs {rows} --draws for each round after the first.")
         work.stage("Starting weights")
         if len(classes) > 2:
-            work.note(f"With {len(classes)} classes this is SAMME: the say gains $\\ln(K - 1)$.")
+            work.note(f"With $K = {len(classes)}$ classes this is SAMME. {_SAMME}")
         weights = adaboost.equal_weights(work, rows)
         voters = []
         for t in work.each(range(1, self.rounds + 1), worked=3):
-            if self.resample and t > 1:
-                weights = self._resampled(work, weights, t)
+            if self.resample and t > 1 and not (weights := self._resampled(work, weights, t)):
+                break
             voter, weights = adaboost.boost(work, data, weights, t)
             voters += [voter] if voter else []
             if not weights:
@@ -86,9 +92,14 @@ class AdaBoost(Tabular):
         self._conclude(work, voters, classes)
 
     def _resampled(self, work: Work, weights: Sequence[Num], t: int) -> Sequence[Num]:
-        names = self.training.names
+        """Each row's share of the copies, or nothing if they leave no stump to fit."""
+        data, names = self.training, self.training.names
         draws = self.draws[len(names) * (t - 2) : len(names) * (t - 1)]
         copies = Counter(adaboost.pick_rows(work, f"picked_{t - 1}", names, weights, draws))
+        picked = [row for row, name in enumerate(names) if copies[name]]
+        if len({data.labels[row] for row in picked}) == 1 or not varying(data.columns, picked):
+            work.note("The picked rows are all alike in class or in features, so boosting stops.")
+            return ()
         work.say("The copies weigh the same, so a row's weight is now its share of them.")
         return [ratio(copies[name], len(names)) for name in names]
 
@@ -102,7 +113,11 @@ class AdaBoost(Tabular):
             work.stage("The ensemble")
             stumps = [[v.stump.test.name, v.stump.if_so, v.stump.if_not, v.say or "∞"] for v in voters]
             work.table(["Test", "If so", "If not", "Say"], stumps)
-            work.conclude("A new row goes to the class with the most say behind it.")
+            right = adaboost.rows_right(self.training, voters)
+            work.conclude(
+                "A row goes to the class with the most say behind it, which is its own for "
+                f"{right} of the {len(self.training.labels)} training rows."
+            )
 
     def givens(self) -> Iterable[Given]:
         yield from super().givens()
@@ -111,12 +126,16 @@ class AdaBoost(Tabular):
             f"Run {rounds} of AdaBoost to predict {self.dataset.target}, starting from equal weights. "
             "A stump tests one feature, against a category or a threshold midway between two values."
         )
+        if (classes := len(set(self.training.labels))) > 2:
+            yield f"There are $K = {classes}$ classes. {_SAMME}"
         if self.draws:
-            numbers = joined(map(shown, self.draws))
-            yield f"The new weights make buckets in row order, and the random numbers are {numbers}."
+            which = "new" if self.resample or self.rounds == 1 else "last round's"
+            numbers = joined(shown(draw, 12) for draw in self.draws)
+            yield f"The {which} weights make buckets in row order, and the random numbers are {numbers}."
+        if self.resample:
+            yield "Each later stump is fitted to the rows that the numbers pick, with equal weights."
         if self.query:
-            values = listing(f"{name} = {x}" for name, x in self.dataset.query(self.query).items())
-            yield f"The query has {values}."
+            yield query_sentence(self.dataset, self.query)
 
     def parts(self, work: Work) -> Sequence[str]:
         return "stump_*", "error_*", "alpha_*", "weight_*", "picked*", "prediction"
@@ -150,7 +169,6 @@ class AdaBoost(Tabular):
                 cls(data=table, rounds=2), story.story, ("alpha_1", "weight_*_1", "error_2", "alpha_2")
             )
         # Odd multiples of 0.01 keep clear of the bucket ends that short fractions give.
-        draws = tuple(
-            Fraction(dice.choice([3, 13, 23, 27, 37, 47, 53, 61, 73, 77, 89, 97]), 100) for _ in range(3)
-        )
+        hundredths = dice.sample([3, 13, 23, 27, 37, 47, 53, 61, 73, 77, 89, 97], 3)
+        draws = tuple(Fraction(number, 100) for number in hundredths)
         return Draw(cls(data=table, draws=draws), story.story, ("stump_1", "alpha_1", "weight_*", "picked"))

@@ -39,7 +39,7 @@ class Bagging(Kind):
     )
     actual: tuple[str, ...] = option("Each row's class or value.", default=())
     predictions: tuple[tuple[str, ...], ...] = option("Each model's prediction for every row.", default=())
-    task: Task | None = option("Default: regression for three or more different numbers.", default=None)
+    task: Task | None = option("Default: regression for numbers, unless just two whole ones.", default=None)
     oob_chance: bagging.ChanceForm = convention(
         "How the chance of being out of the bag is found.",
         {
@@ -91,7 +91,9 @@ class Bagging(Kind):
         values = {read_number(label) for column in self.columns for label in column}
         if self.task == "regression" and None in values:
             raise InputError("For regression, --actual and --predictions must all be numbers.")
-        return self.task == "regression" if self.task else None not in values and len(values) > 2
+        if self.task or None in values:
+            return self.task == "regression"
+        return len(values) > 2 or any(value and value.denominator > 1 for value in values)
 
     def solve(self, work: Work) -> None:
         if self.samples and self.models not in (None, len(self.samples)):
@@ -117,6 +119,8 @@ class Bagging(Kind):
                 "Every sample holds every row, so there is no out-of-bag error. Check --samples."
             )
         if not self.is_regression:
+            if not self.task and any(read_number(label) is not None for label in actual):
+                work.note("The values are taken as classes. If they are amounts, use --task regression.")
             return bagging.vote_error(work, voters, predictions, actual)
         if not self.task:
             work.note("The values are taken as numbers. If they name classes, use --task classification.")

@@ -49,7 +49,8 @@ class GradientBoosting(Boosted):
         ]
         work.table(["Round", "First test", "Leaves", "Loss"], [[0, "", "", losses[0]], *rounds])
         self._plot(work, data, scores)
-        progress = f"The training loss has gone from {losses[0]} to {losses[-1]}."
+        loss = gradient_boosting.loss_name(data)
+        progress = f"On the training rows, the {loss} has gone from {losses[0]} to {losses[-1]}."
         if not self.query:
             work.conclude(
                 f"{progress} A new row's score is $F_0$ plus the rate times each leaf that it reaches."

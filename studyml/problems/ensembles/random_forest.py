@@ -12,6 +12,8 @@ from studyml.problems.kind import Draw, Given, Kind, Level, convention, option
 from studyml.tables.cells import as_value, one_spelling
 from studyml.working.work import Work
 
+_PARTS = "votes", "probability", "prediction", "tried", "offered", "variance", "needed", "accuracy"
+
 
 class RandomForest(Kind):
     """The forest's vote or average, the features tried at a split, and what many correlated trees gain."""
@@ -59,10 +61,7 @@ class RandomForest(Kind):
 
     @property
     def tree_count(self) -> int:
-        count = self.trees or len(self.votes or self.probabilities or self.outputs)
-        if not count:
-            raise InputError("Give the number of trees with --trees.")
-        return count
+        return self.trees or len(self.votes or self.probabilities or self.outputs)
 
     @property
     def purpose(self) -> forest.Task:
@@ -70,7 +69,12 @@ class RandomForest(Kind):
 
     def solve(self, work: Work) -> None:
         self._check()
-        findings = [*self._combine(work), *self._sample_features(work), *self._gains(work)]
+        findings = [
+            *self._combine(work),
+            *self._sample_features(work),
+            *self._average(work),
+            *self._poll(work),
+        ]
         if not findings:
             raise InputError(f"Give something to work out. For example: {self.example}")
         work.conclude(" ".join(findings))
@@ -79,6 +83,9 @@ class RandomForest(Kind):
         answers = [given for given in (self.votes, self.probabilities, self.outputs) if given]
         if len(answers) > 1:
             raise InputError("Give only one of --votes, --probabilities and --outputs.")
+        if self.task and answers and (self.task == "regression") != bool(self.outputs):
+            fitting = "--outputs" if self.task == "regression" else "--votes or --probabilities"
+            raise InputError(f"For {self.task}, give the trees' answers with {fitting}.")
         if answers and self.trees not in (None, len(answers[0])):
             raise InputError(f"{len(answers[0])} trees have answered, so leave out --trees.")
         if len(set(self.classes)) != 2 or len(self.classes) != 2:
@@ -89,6 +96,8 @@ class RandomForest(Kind):
             self.goal is not None and self.variance is None
         ):
             raise InputError("Give both --variance and --correlation, which is 0 for independent trees.")
+        if not self.tree_count and (self.accuracy or (self.variance is not None and self.goal is None)):
+            raise InputError("Give the number of trees with --trees.")
 
     def _combine(self, work: Work) -> Iterator[str]:
         if self.votes:
@@ -107,15 +116,19 @@ class RandomForest(Kind):
                 chance = forest.chance_offered(work, self.feature_count, tried, self.strong)
                 yield f"The chance that it can use a strong one is {chance}."
 
-    def _gains(self, work: Work) -> Iterator[str]:
-        if self.variance is not None and self.correlation is not None:
-            variance, floor = forest.variance(work, self.tree_count, self.variance, self.correlation)
-            if self.goal is not None:
-                forest.trees_needed(work, self.variance, floor, self.goal)
-            yield (
-                f"Averaging takes the variance from {shown(self.variance)} to {variance}, "
-                f"and no number of trees takes it below {floor}."
-            )
+    def _average(self, work: Work) -> Iterator[str]:
+        if self.variance is None or self.correlation is None:
+            return
+        work.stage("The variance of the forest")
+        if self.tree_count:
+            variance = forest.variance(work, self.tree_count, self.variance, self.correlation)
+            yield f"Averaging takes the variance from {shown(self.variance)} to {variance}."
+        floor = forest.variance_floor(work, self.tree_count, self.variance, self.correlation)
+        yield f"No number of trees takes the variance below {floor}."
+        if self.goal is not None and (needed := forest.trees_needed(work, self.variance, floor, self.goal)):
+            yield f"The smallest forest that reaches the goal has $B = {int(needed)}$."
+
+    def _poll(self, work: Work) -> Iterator[str]:
         if self.accuracy is not None:
             accuracy = forest.majority_accuracy(work, self.tree_count, self.accuracy)
             yield (
@@ -139,9 +152,10 @@ class RandomForest(Kind):
             )
             yield f"The task is {self.purpose}, with {self.feature_count} features{strong}."
         if self.variance is not None and self.correlation is not None:
+            trees = f"each of the {self.tree_count} trees' predictions" if self.tree_count else "each tree"
             goal = "" if self.goal is None else f" The goal is a variance of at most {shown(self.goal, 12)}."
             yield (
-                f"Over different training sets, each of the {self.tree_count} trees' predictions has a "
+                f"Over different training sets, {trees} has a "
                 f"variance of {shown(self.variance, 12)}, and the correlation between any two is "
                 f"{shown(self.correlation, 12)}.{goal}"
             )
@@ -153,14 +167,14 @@ class RandomForest(Kind):
             )
 
     def parts(self, work: Work) -> Sequence[str]:
-        return "votes", "probability", "prediction", "tried", "offered", "variance", "needed", "accuracy"
+        return _PARTS
 
     @classmethod
     def draw(cls, dice: Dice, level: Level) -> Draw:
         story = dice.story("ensembles", Story)
         is_regression = dice.chance(0.5)
         given: dict[str, Any] = {"task": "regression" if is_regression else "classification"}
-        parts = ["votes", "probability", "prediction", "tried", "offered", "variance", "needed", "accuracy"]
+        parts = list(_PARTS)
         trees = dice.choice(level.pick([5, 7], [3, 5] if not is_regression else [4, 5, 6, 8], [5, 7]))
         with_answers = level is Level.EASY or dice.chance(0.6)
         if with_answers:

@@ -59,16 +59,16 @@ class XGBoost(Boosted):
                 Tree("The tree as grown", grown.drawn(lambda leaf: f"S = {learner.similarities[leaf.place]}"))
             )
         tree = learner.prune(grown)
-        with work.quietly():
-            why = "Count the leaves that pruning has left."
-            work.count("leaves", len(tree.leaves()), label="The number of leaves after pruning", why=why)
+        label, why = "The number of leaves after pruning", "Count the leaves that pruning has left."
+        work.count("leaves", len(tree.leaves()), label=label, why=why, symbol=r"\text{Leaves}")
         values = {leaf.place: learner.leaf_value(leaf) for leaf in work.each(tree.leaves(), worked=4)}
         work.show(Tree("The tree after pruning", tree.drawn(lambda leaf: f"{values[leaf.place]}")))
 
         work.stage("Update the model")
         boosting.update(work, data, [start] * len(data.targets), tree, values)
         splits = len(grown.leaves()) - 1
-        pruning = f"Pruning kept {len(values) - 1} of {splits} split{'' if splits == 1 else 's'}."
+        kept = f"Pruning kept {len(values) - 1} of {splits} split{'s' * (splits > 1)}."
+        pruning = kept if splits else "There was no split to prune."
         if not self.query:
             work.conclude(f"{pruning} The next tree would be fitted to the residuals that are left.")
             return

@@ -94,3 +94,29 @@ def test_a_perfect_stump_stops_the_boosting():
     problem = solve("adaboost", data=table("aabb"), rounds=3, query=[3])
     assert values(problem)["prediction"] == "b"
     assert "Stump 1 is perfect" in to_text(problem.solution())
+
+
+def test_the_conclusion_counts_the_rows_that_the_vote_gets_right():
+    # Li Hang's example 8.1: three mistakes after one round, and none after three.
+    for rounds, right in [(1, 7), (3, 10)]:
+        problem = solve("adaboost", data=table("AAABBBAAAB"), rounds=rounds)
+        assert f"{right} of the 10" in problem.work.entries[-1].text
+
+
+def test_boosting_stops_when_resampling_leaves_nothing_to_split():
+    problem = solve("adaboost", data=table("AABA"), rounds=2, resample=True, draws="0,0,0,0")
+    assert "alpha_1" in values(problem)
+    assert "stump_2" not in values(problem)
+
+
+def test_a_row_that_resampling_dropped_is_not_the_worked_example():
+    draws = "0.15,0.15,0.3,0.5,0.55,0.65,0.9"
+    found = values(solve("adaboost", data=table("AABABBA"), rounds=2, resample=True, draws=draws))
+    assert found["weights_2"][0] == 0
+    assert found["weight_right_2"] > 0
+
+
+def test_the_question_states_the_say_for_three_classes():
+    assert any(
+        r"\ln(K - 1)" in str(given) for given in solve("adaboost", data=table("AABBCA")).inputs.givens()
+    )

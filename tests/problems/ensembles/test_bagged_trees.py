@@ -147,3 +147,21 @@ def test_no_forest_gets_below_the_floor():
 def test_refuses(kind, options, message):
     with pytest.raises(InputError, match=message):
         solve(kind, **options)
+
+
+def test_the_trees_needed_for_a_goal_need_no_number_of_trees():
+    # 2 + 2/B is at most 2.3 from B = 6.67.
+    assert values(solve("random-forest", variance=4, correlation="0.5", goal="2.3"))["needed"] == 7
+
+
+@pytest.mark.parametrize(
+    "options", [{"votes": "1.5,2.5,3", "task": "regression"}, {"outputs": "1,2,2", "task": "classification"}]
+)
+def test_answers_of_the_wrong_sort_for_the_task_are_refused(options):
+    with pytest.raises(InputError, match="give the trees' answers with"):
+        solve("random-forest", **options)
+
+
+def test_two_different_decimals_are_amounts_and_not_classes():
+    problem = solve("bagging", samples="1,1; 2,2", actual="1.5,3.5", predictions="1.5,1.5; 1.5,3.5")
+    assert values(problem)["error"] == approx((0**2 + 2**2) / 2)
