@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from studyml.algorithms.impurity import Measure, class_counts
 from studyml.errors import InputError
 from studyml.labels import Label, joined, listing, unquoted
-from studyml.maths.expression import Num, mean, ratio, total
+from studyml.maths.expression import Num, either, mean, ratio, total
 from studyml.working.figures import Node, Tree
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -138,7 +138,11 @@ def size_weighted(work: Work, sizes: Sequence[int], scores: Sequence[Num]) -> Nu
     if len(set(sizes)) > 1 and work.slip(PLAIN_AVERAGE):
         return mean(scores)
     rows = sum(sizes)
-    return total(ratio(size, rows) * score for size, score in zip(sizes, scores, strict=True))
+    pairs = list(zip(sizes, scores, strict=True))
+    return either(
+        total(ratio(size, rows) * score for size, score in pairs),
+        total(size * score for size, score in pairs) / rows,
+    )
 
 
 def sizes_of(branches: Branches) -> list[int]:

@@ -79,12 +79,11 @@ class Key:
         if self.step.up_to:
             yield [Quantity(-q.value, q.figures, q.last_place, q.slack) for q in entries]
         if self.step.up_to == "scale":
-            key, entry = max(
-                zip(self.numbers, entries, strict=False), key=lambda pair: math.fabs(pair[0].value)
-            )
-            if key and entry.value:
-                scaled = [q.value * key.value / entry.value for q in entries]
-                yield [Quantity(value, slack=last_place(value)) for value in scaled]
+            # The entry that sets the scale passes its own error on to the others, so each has a turn.
+            for key, entry in zip(self.numbers, entries, strict=False):
+                if key and entry.value:
+                    scaled = [q.value * key.value / entry.value for q in entries]
+                    yield [Quantity(value, slack=last_place(value)) for value in scaled]
 
     def _entry_fit(self, index: int, typed: Quantity) -> Fit:
         key, value = float(self.numbers[index]), float(typed.value)
@@ -92,14 +91,22 @@ class Key:
             return Fit.EXACT
         if self.step.shape is Shape.COUNT or math.isnan(key) or math.isnan(value):
             return Fit.NONE
+        fit = self._rounding_fit(index, typed)
         if self.step.change and abs(value - key) >= self.step.change / 2:
-            return Fit.ROUGH if abs(value - key) <= float(typed.last_place or 0) else Fit.NONE
+            # The update does not show. Rounding excuses that, but not a precise answer that misses by more.
+            misses = abs(value - key) > self.step.change + float(typed.last_place or 0)
+            return Fit.NONE if misses and (typed.figures or 0) > FIGURES else min(fit, Fit.ROUGH)
+        return fit
+
+    def _rounding_fit(self, index: int, typed: Quantity) -> Fit:
+        key, value = float(self.numbers[index]), float(typed.value)
         if value and is_rounding(typed, key):
             return Fit.FAIR
         reach = self.drifts[index].utmost + typed.slack + float(typed.last_place or 0)
         if abs(value - key) <= reach:
             careful, coarse = self.ranges[index]
-            if value and _overlap(_if_careful(typed), careful):
+            # Terms can cancel to 0 in one entry of a vector, but a lone 0 shows no working at all.
+            if (value or self.numbers[1:]) and _overlap(_if_careful(typed), careful):
                 return Fit.FAIR
             if any(_overlap(_if_coarse(typed), landed) for landed in (careful, coarse)):
                 return Fit.ROUGH
@@ -154,7 +161,7 @@ def _both_whole(*scores: Any) -> bool:
 def _if_careful(typed: Quantity) -> Range:
     """What the student had before writing it down. One figure is taken to have dropped its zeros."""
     value = float(typed.value)
-    place = last_place(value) if typed.figures == 1 else float(typed.last_place or 0)
+    place = last_place(value) if typed.figures == 1 or not value else float(typed.last_place or 0)
     return value - place / 2 - typed.slack, value + place / 2 + typed.slack
 
 

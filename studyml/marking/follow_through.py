@@ -1,12 +1,17 @@
 """Turning a student's entry into the value that the algorithm carries on with."""
 
 import math
+import operator
+from contextlib import suppress
+from fractions import Fraction
 from typing import Any
+
+from msgspec.structs import replace
 
 from studyml.marking.fit import quantities
 from studyml.marking.typed import Formula, Quantity, Typed
 from studyml.maths.decimals import FIGURES, last_place
-from studyml.maths.expression import Num, about, either, num
+from studyml.maths.expression import Num, about, compute, either, history, num
 from studyml.working.shapes import Shape
 from studyml.working.steps import Step
 
@@ -25,7 +30,44 @@ def carried_value(step: Step, typed: Typed, right: bool) -> Any | None:
         return None
     if right and step.up_to == "scale":
         return step.value
-    numbers = [_number(entry, key, right) for entry, key in zip(entries, step.numbers, strict=True)]
+    return _shaped(step, [_number(q, key, right) for q, key in zip(entries, step.numbers, strict=True)])
+
+
+def in_two_places(step: Step, offset: float) -> Any:
+    """Rounded with an `offset` of ½, and cut off with none. Nothing is rounded to zero."""
+
+    def shortened(number: Num) -> Num:
+        hundredths = 0 if number.undefined else math.floor(100 * abs(float(number)) + offset + 1e-9)
+        return num(Fraction(hundredths if number > 0 else -hundredths, 100)) if hundredths else number
+
+    return _shaped(step, list(map(shortened, step.numbers)))
+
+
+def by_each_route(step: Step) -> list[Step]:
+    """Routes that agree on right numbers part after a wrong one, and the student may be on any of them."""
+    nodes = history(step.numbers)
+    forks = {id(node): len(node.args) for node in nodes if _is_fork(node)}
+    steps = []
+    for route in range(max(forks.values(), default=0)):
+        taken: dict[int, Num] = {}
+        with suppress(ArithmeticError, ValueError):
+            for node in nodes:
+                args = [taken[id(arg)] for arg in node.args]
+                if id(node) in forks:
+                    taken[id(node)] = args[min(route, len(args) - 1)]
+                else:
+                    is_same = all(map(operator.is_, args, node.args))
+                    taken[id(node)] = node if is_same else compute(node.op, *args)
+            steps.append(replace(step, value=_shaped(step, [taken[id(number)] for number in step.numbers])))
+    return steps or [step]
+
+
+def _is_fork(node: Num) -> bool:
+    """A bare number beside the working is only a rounding of it."""
+    return node.op == "either" and any(arg.args and arg != node for arg in node.args)
+
+
+def _shaped(step: Step, numbers: list[Num]) -> Any:
     if step.shape is Shape.MATRIX:
         width = len(step.value[0])
         return tuple(tuple(numbers[start : start + width]) for start in range(0, len(numbers), width))
@@ -33,7 +75,9 @@ def carried_value(step: Step, typed: Typed, right: bool) -> Any | None:
 
 
 def _is_plausible_count(count: Any, step: Step) -> bool:
-    """Algorithms loop over counts, so a wild one is not carried."""
+    """Algorithms loop over counts, so a wild one is not carried. Nor is 0 or 1, unless it is a miscount."""
+    if count in (0, 1):
+        return bool(abs(count - step.value.value) <= 1)
     return bool(0 <= count <= 10 * abs(step.value.value) + 100 and count == round(count))
 
 

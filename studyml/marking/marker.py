@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from studyml.marking import messages
 from studyml.marking.fit import Fit, Key, is_rounding, quantities
-from studyml.marking.follow_through import carried_value
+from studyml.marking.follow_through import by_each_route, carried_value
 from studyml.marking.reading import read
-from studyml.marking.runs import Run, Runs
+from studyml.marking.runs import Run, Runs, same_value
 from studyml.marking.typed import Expected, Quantity, Reading, Typed, Unreadable
 from studyml.marking.verdicts import Mark, Verdict
 from studyml.maths.arithmetic import same
@@ -31,7 +31,6 @@ class Script:
         self._earlier: dict[str, Fraction | float] = {}
         self._carried: dict[str, Any] = {}
         self._wrong: list[Step] = []
-        self._departed = False
         self._own_run: Run | None = None
 
     def expected(self, step: Step, text: str = "") -> Expected:
@@ -64,20 +63,23 @@ class Script:
         key = self._runs.truth.key(step)
         assert key is not None
         fit = key.fit(typed)
-        if fit >= Fit.FAIR:
-            if fit is Fit.FAIR and self._could_be_a_slip(step, typed):
-                return _close(messages.AMBIGUOUS, key, typed)
+        if fit is Fit.EXACT or (fit is Fit.FAIR and not self._could_be_a_slip(step, typed)):
             return Mark(Verdict.CORRECT, messages.CORRECT, 1)
 
-        own = self._own_working().changed(step) if self._departed else None
-        own_fit = own.fit(typed) if own else Fit.NONE
-        if own and own_fit >= Fit.FAIR:
-            if not self._wrong:
-                return Mark(Verdict.CORRECT, messages.CORRECT, 1)
+        own = self._own_key(step, typed)
+        own_fit = _fits(own, typed)
+        if own and own_fit >= Fit.FAIR and self._wrong and not same_value(own.step, step):
             cause = self._cause(own)
             return Mark(Verdict.CARRIED, messages.carried(cause), 1, look_at=cause.id)
+        if fit is Fit.FAIR:
+            return _close(messages.AMBIGUOUS, key, typed)
+        if own_fit >= Fit.FAIR:
+            return Mark(Verdict.CORRECT, messages.CORRECT, 1)
         if any(_fits(run.changed(step), typed) >= Fit.FAIR for run in self._runs.other_sides_of_ties):
             return Mark(Verdict.CORRECT, messages.OTHER_SIDE_OF_TIE, 1)
+
+        if not step.numbers and any(_fits(run.changed(step), typed) for run in self._runs.to_two_places):
+            return _close(messages.close(step), key, typed)
 
         slips = self._matching_slips(step, typed)
         rough = key if fit else own if own_fit else None
@@ -98,19 +100,26 @@ class Script:
         )
 
     def _carry(self, step: Step, typed: Typed, verdict: Verdict) -> None:
-        right = verdict is Verdict.CORRECT
+        """An accepted entry stands for the fuller value that it was rounded from."""
         key = self._runs.truth.key(step)
-        as_the_key = right and key is not None and key.fit(typed) >= Fit.FAIR
         if not verdict.accepted:
             self._wrong.append(step)
-        if (value := carried_value(step, typed, as_the_key)) is not None:
+        elif verdict is Verdict.CARRIED or _fits(key, typed) < Fit.FAIR:
+            key = self._own_key(step, typed)
+        right = verdict.accepted and _fits(key, typed) >= Fit.FAIR
+        if (value := carried_value(key.step if key and right else step, typed, right)) is not None:
             self._carried[step.id] = value
-            self._departed |= not as_the_key or bool(step.tied or step.up_to)
             self._own_run = None
 
-    def _own_working(self) -> Run:
+    def _own_key(self, step: Step, typed: Typed) -> Key | None:
+        """What the student's own entries lead to, by the route that suits the answer best."""
+        if not self._carried:
+            return None
         self._own_run = self._own_run or self._runs.following(self._carried)
-        return self._own_run
+        if not (own := self._own_run.key(step)):
+            return None
+        routes = (own if route is own.step else Key(route) for route in by_each_route(own.step))
+        return max(routes, key=lambda key: key.fit(typed))
 
     def _cause(self, own: Key) -> Step:
         """The first wrong entry that this step was built on."""

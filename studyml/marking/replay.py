@@ -1,5 +1,6 @@
 """The range of answers that honest rounding gives, found by replaying the working as a class of students."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cache, reduce
 from itertools import count
@@ -9,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from studyml.marking.sensitivity import UNROUNDED
+from studyml.marking.sensitivity import ONE_ROUNDING, UNROUNDED, has_rounded_working
 from studyml.maths.decimals import last_place
 from studyml.maths.expression import Num, history
 
@@ -20,6 +21,8 @@ _STUDENTS = 384
 """Of each sort: row 0 of every array is careful students, and row 1 is coarse ones."""
 _HABITS = 67
 """Patterns of who rounds, reused in turn along the working."""
+_STEADY = 24
+"""Two students in this many round at every chance, always in the same way."""
 _MARGIN = 0.15
 """A sample's extremes fall short of the population's, so the range is widened by this share."""
 _UNROUNDED = 1e-13
@@ -36,7 +39,6 @@ _OPERATIONS: dict[str, Callable[..., Array]] = {
     "pow": np.power,
     "sqrt": np.sqrt,
     "ln": np.log,
-    "log": lambda x, base: np.log(x) / np.log(base),
     "exp": np.exp,
     "named": lambda x: x,
 }
@@ -55,16 +57,14 @@ def ranges(numbers: Sequence[Num]) -> list[tuple[Range, Range]]:
         for node in nodes:
             values[id(node)] = students.work_out(node, [values[id(arg)] for arg in node.args])
     landed = [np.broadcast_to(values[id(number)], (2, students.size)) for number in numbers]
-    return [
-        (_extent(careful, float(number)), _extent(coarse, float(number)))
-        for number, (careful, coarse) in zip(numbers, landed, strict=True)
-    ]
+    return [_extents(number, *answers) for number, answers in zip(numbers, landed, strict=True)]
 
 
 class _Students:
     def __init__(self, size: int) -> None:
         self.size = size
         self._chance, self._relative, self._absolute, self._offset = (a[..., :size] for a in _habits())
+        self._takes_other_route = np.arange(size) // _STEADY % 2 == 1
         self._turns = count()
 
     def work_out(self, node: Num, operands: list[Array]) -> Array:
@@ -75,19 +75,33 @@ class _Students:
         elif node.op == "either":
             route = (self._chance[self._turn()] * len(operands)).astype(int)
             result = np.select([route == index for index in range(len(operands))], operands)
+        elif node.op == "log":
+            result = self._logarithm(node, *operands)
+        elif node.op == "mul" and operands[2:]:
+            result = self._product(node, operands)
         elif node.op in _FOLDS:
-            result = self._fold(node, operands)
+            result = self._fold(node, node.args, operands)
         else:
             result = _OPERATIONS[node.op](*operands)
         keeps = node.op in UNROUNDED or node.undefined or (node.op == "value" and float(node).is_integer())
         return result if keeps else self._round(result, float(node))
 
-    def _fold(self, node: Num, operands: list[Array]) -> Array:
+    def _logarithm(self, node: Num, number: Array, base: Array) -> Array:
+        """Some calculators have no key for the base, and their owners divide one log₁₀ by another."""
+        changed = self._round(np.log10(number), float(np.log10(float(node.args[0])))) / np.log10(base)
+        return np.where(self._takes_other_route, changed, np.log(number) / np.log(base))
+
+    def _product(self, node: Num, operands: list[Array]) -> Array:
+        """Some leave the first factor until last, as they do a prior."""
+        last = self._fold(node, [*node.args[1:], node.args[0]], [*operands[1:], operands[0]])
+        return np.where(self._takes_other_route, last, self._fold(node, node.args, operands))
+
+    def _fold(self, node: Num, args: Sequence[Num], operands: list[Array]) -> Array:
         combine = _FOLDS[node.op]
         if node.op in UNROUNDED or node.undefined or len(operands) > _LONGEST_RUNNING_TOTAL:
             return reduce(combine, operands)
-        running, true = operands[0], float(node.args[0])
-        for operand, arg in zip(operands[1:-1], node.args[1:-1], strict=True):
+        running, true = operands[0], float(args[0])
+        for operand, arg in zip(operands[1:-1], args[1:-1], strict=True):
             running, true = combine(running, operand), float(combine(true, float(arg)))
             running = self._round(running, true)
         result: Array = combine(running, operands[-1])
@@ -95,7 +109,7 @@ class _Students:
 
     def _round(self, values: Array, true_value: float) -> Array:
         is_whole, is_long = true_value.is_integer(), abs(true_value) >= 1000
-        if not true_value or (is_whole and not is_long and not values.ndim):
+        if not true_value or math.isnan(true_value) or (is_whole and not is_long and not values.ndim):
             return values
         turn = self._turn()
         # Dropping digits of an exact whole number (9216 to 9220) counts as coarse, so the rows change places.
@@ -126,6 +140,9 @@ def _habits() -> tuple[Array, Array, Array, Array]:
     rounds = uniform(*everywhere) < np.minimum(0.2 + 0.9 * uniform(2, _STUDENTS), 1)
     one_more_digit = uniform(*everywhere) < np.maximum(uniform(2, _STUDENTS) - 0.6, 0)
     cuts_off = coarse & (uniform(*everywhere) < 2.5 * uniform(2, _STUDENTS) - 1.25)
+    steady = np.arange(_STUDENTS) % _STEADY < 2
+    rounds, one_more_digit = rounds | steady, one_more_digit & ~steady
+    cuts_off = np.where(steady, coarse & (np.arange(_STUDENTS) % 2 == 1), cuts_off)
     finer = np.where(one_more_digit, 0.1, 1.0)
     relative = np.where(rounds & ~coarse, finer, 0.0)
     absolute = np.where(rounds & coarse, 0.01 * finer, 0.0)
@@ -134,7 +151,17 @@ def _habits() -> tuple[Array, Array, Array, Array]:
     return uniform(*everywhere), relative, absolute, np.where(cuts_off, 1e-7, half)
 
 
-def _extent(answers: Array, key: float) -> Range:
+def _extents(number: Num, careful: Array, coarse: Array) -> tuple[Range, Range]:
+    """No algorithm lists every route, so room is left for one rounding that it does not foresee."""
+    key = float(number)
+    one_rounding = ONE_ROUNDING * abs(key)
+    if has_rounded_working(number):
+        two_places = max(one_rounding, min(0.01, abs(key) / 10))
+        return _extent(careful, key, one_rounding), _extent(coarse, key, two_places)
+    return _extent(careful, key, 0), _extent(coarse, key, 0 if key.is_integer() else one_rounding)
+
+
+def _extent(answers: Array, key: float, more: float) -> Range:
     finite = answers[np.isfinite(answers)]
-    low, high = float(finite.min(initial=key)), float(finite.max(initial=key))
-    return low - _MARGIN * (key - low), high + _MARGIN * (high - key)
+    below, above = key - float(finite.min(initial=key)), float(finite.max(initial=key)) - key
+    return key - math.hypot((1 + _MARGIN) * below, more), key + math.hypot((1 + _MARGIN) * above, more)

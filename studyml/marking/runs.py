@@ -1,20 +1,25 @@
 """Running one algorithm again and again: as it should go, with a slip, or under another convention."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from typing import Any, TypeAlias
 
 from msgspec import Struct
 
 from studyml.marking.fit import Key, unordered
+from studyml.marking.follow_through import in_two_places
 from studyml.maths.expression import history
-from studyml.working.steps import Slip, Step
+from studyml.working.steps import Slip, Step, Tabulation
 from studyml.working.work import Work
 
 Algorithm: TypeAlias = Callable[[Work], object]
 
 _MOST_TIE_RUNS = 8
+_MOST_LARGE_TIE_RUNS = 1
+_LONGEST_DIAGNOSED = 5000
+"""Values and table rows in the full working."""
 
 
 class Variant(Struct, frozen=True):
@@ -56,19 +61,42 @@ class Runs:
         return _as_far_as_it_goes(self._algorithm, Work(slip, answers))
 
     def slipped(self) -> Iterator[tuple[Slip, Run]]:
-        for slip in self.truth.work.slips.values():
+        for slip in self.truth.work.slips.values() if self._by_hand else ():
             if slip.id not in self._slipped:
                 self._slipped[slip.id] = self.following({}, slip)
             yield slip, self._slipped[slip.id]
 
+    @property
+    def other_sides_of_ties(self) -> Iterable[Run]:
+        return self._kept_ties if self._by_hand else self._ties(_MOST_LARGE_TIE_RUNS)
+
     @cached_property
-    def other_sides_of_ties(self) -> list[Run]:
-        sides = [{step.id: side} for step in self.truth.work.steps.values() for side in step.tied]
-        return [self.following(side) for side in sides[:_MOST_TIE_RUNS]]
+    def to_two_places(self) -> list[Run]:
+        """The choices of a student who rounds every step to two decimals, and of one who cuts it off."""
+        steps = [step for step in self.truth.work.steps.values() if step.numbers]
+        offsets = (0.5, 0) if self._by_hand else ()
+        return [self.following({step.id: in_two_places(step, up) for step in steps}) for up in offsets]
 
     @cached_property
     def other_conventions(self) -> list[tuple[Variant, Run]]:
-        return [(variant, _as_far_as_it_goes(variant.algorithm, Work())) for variant in self._variants()]
+        variants = self._variants() if self._by_hand else ()
+        return [(variant, _as_far_as_it_goes(variant.algorithm, Work())) for variant in variants]
+
+    @cached_property
+    def _kept_ties(self) -> list[Run]:
+        return list(self._ties(_MOST_TIE_RUNS))
+
+    def _ties(self, most: int) -> Iterator[Run]:
+        sides = ({step.id: side} for step in self.truth.work.steps.values() for side in step.tied)
+        return map(self.following, islice(sides, most))
+
+    @cached_property
+    def _by_hand(self) -> bool:
+        """Whether the working is short enough to be run again for every diagnosis."""
+        work = self.truth.work
+        values = sum(max(len(step.numbers), len(step.options), 1) for step in work.steps.values())
+        rows = sum(len(entry.rows) for entry in work.entries if isinstance(entry, Tabulation))
+        return values + rows <= _LONGEST_DIAGNOSED
 
     def where_made(self, run: Run, seen_at: Step) -> Step:
         """The first step that a slip changes on its way to the step where it was seen."""

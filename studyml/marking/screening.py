@@ -5,6 +5,7 @@ from itertools import combinations
 
 from studyml.marking.fit import Key, near_ties
 from studyml.marking.runs import Runs
+from studyml.marking.sensitivity import drift
 from studyml.maths.decimals import last_place, rounded
 from studyml.working.shapes import Shape
 from studyml.working.steps import Step
@@ -26,7 +27,7 @@ def objection(runs: Runs, parts: Sequence[Step], choosy: bool = True) -> str | N
         return "a tie"
     keys = [key for part in parts if (key := runs.truth.key(part)) and part.numbers]
     keys = [key for key in keys if key.step.shape is not Shape.COUNT]
-    if choosy and any(map(_is_blurred, keys)):
+    if choosy and (any(map(_is_blurred, keys)) or any(map(_could_swing, parts))):
         return "an answer that rounding blurs"
     slipped: dict[str, list[Key]] = {key.step.id: [] for key in keys}
     for slip, run in runs.slipped():
@@ -45,18 +46,25 @@ def objection(runs: Runs, parts: Sequence[Step], choosy: bool = True) -> str | N
 def _is_blurred(key: Key) -> bool:
     """A small entry of a vector may blur: the vector is right only if its largest entries are."""
     size = max(abs(float(number)) for number in key.numbers)
-    return size > 0 and any(drift.careful > _WIDEST_TOLERANCE * size for drift in key.drifts)
+    return size > 0 and any(moves.careful > _WIDEST_TOLERANCE * size for moves in key.drifts)
+
+
+def _could_swing(choice: Step) -> bool:
+    """Whether working to two places could hand a choice to the runner-up."""
+    leads = [choice.scores[choice.value] - score for score in choice.scores.values()]
+    lead = min((lead for lead in leads if lead != 0), key=lambda lead: abs(float(lead)), default=None)
+    return lead is not None and abs(float(lead)) < drift(lead).two_place
 
 
 def _stands_apart(wrong: Key, key: Key, choosy: bool) -> bool:
     for sign in (1, -1) if key.step.up_to else (1,):
         gaps = []
-        for slipped, right, drift in zip(wrong.numbers, key.numbers, key.drifts, strict=True):
-            needed = 2.5 * drift.careful + 2 * last_place(0 if right.undefined else right.value)
+        for slipped, right, moves in zip(wrong.numbers, key.numbers, key.drifts, strict=True):
+            needed = 2.5 * moves.careful + 2 * last_place(0 if right.undefined else right.value)
             if choosy:
                 # Nobody works a key of 0.01 to two places.
-                coarse = drift.two_place if drift.two_place < 0.25 * abs(float(right)) else 0
-                needed = max(needed, coarse + drift.careful, _TELLING_GAP * abs(float(right)))
+                coarse = moves.two_place if moves.two_place < 0.25 * abs(float(right)) else 0
+                needed = max(needed, coarse + moves.careful, _TELLING_GAP * abs(float(right)))
             if not right.undefined:
                 needed = max(needed, abs(rounded(right.value, 2) - float(right)) + last_place(right.value))
             needed = min(needed, 0.9 * key.step.change or needed)

@@ -12,6 +12,8 @@ from studyml.maths.expression import Num, history
 
 UNROUNDED = ("named", "either", "about", "neg", "abs", "min", "max")
 """Operations that make no new digits to round."""
+ONE_ROUNDING = 0.005
+"""Keeping three figures of a number moves it by at most this share."""
 
 
 class Drift(Struct, frozen=True):
@@ -45,6 +47,15 @@ def drift(number: Num) -> Drift:
             two_place = math.hypot(two_place, weight * min(0.01, abs(value)) * _loses_digits(value, 0.01))
     three_sigma = 3 / math.sqrt(12)  # A rounding error is uniform over one place.
     return Drift(three_sigma * careful, three_sigma * two_place, 4 * utmost)
+
+
+def has_rounded_working(number: Num) -> bool:
+    """Whether some number on the way to this one has more than three figures."""
+    return any(
+        node.op == "about" or (node != number and _loses_digits(float(node), last_place(node.value)))
+        for node in history([number])
+        if node and not node.undefined
+    )
 
 
 def _loses_digits(value: float, place: float) -> bool:

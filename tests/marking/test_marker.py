@@ -7,7 +7,8 @@ import pytest
 from studyml.marking.bands import bands
 from studyml.marking.marker import mark_all
 from studyml.marking.runs import Runs
-from studyml.maths.expression import ln, num, ratio, sqrt
+from studyml.marking.screening import objection
+from studyml.maths.expression import either, ln, num, ratio, sqrt
 from studyml.problems.generate import solve
 from studyml.working.steps import Slip
 
@@ -177,3 +178,55 @@ def test_bands_agree_with_the_marker():
     for answer in (-6.33, -6.3, -6.35, -2.87, -6.0, -5.0):
         looked_up = next((band.verdict for band in found if band.low <= answer <= band.high), "wrong")
         assert [looked_up] == verdicts(chain, last=f"{answer:g}")
+
+
+def test_a_wrong_entry_is_followed_through_by_either_route_but_not_between_them():
+    def complement(work):
+        right = work.step("right", ratio(5, 7), **WORDS)
+        work.step("missed", either(ratio(2, 7), 1 - right), **WORDS)
+
+    found = [verdicts(complement, right="0.6", missed=answer)[1] for answer in ("0.286", "0.4", "0.343")]
+    assert found == ["correct", "carried", "wrong"]
+
+
+def test_a_carried_entry_stands_for_the_value_that_it_was_rounded_from():
+    assert verdicts(chain, share="0.35", log="-1.0", last="-4.25") == ["wrong", "carried", "carried"]
+
+
+def test_a_miscount_is_carried_but_a_count_that_makes_the_rest_trivial_is_not():
+    def recall(work):
+        work.step("recall", ratio(work.count("found", 7, **WORDS), 9), **WORDS)
+
+    assert verdicts(recall, found="6", recall="0.667") == ["wrong", "carried"]
+    assert verdicts(recall, found="0", recall="0") == ["wrong", "wrong"]
+
+
+def test_three_figure_working_is_never_wrong_for_hiding_a_small_update():
+    def converged(work):
+        old = sqrt(7) * sqrt(3) * sqrt(2)
+        work.step("w", old + Fraction(1, 1000), was=old, **WORDS)
+
+    assert verdicts(converged, w="6.46") == ["close"]  # 2.65 × 1.73 = 4.58, and 4.58 × 1.41 = 6.46.
+
+
+def neck_and_neck(work):
+    ninth, sixth = work.step("ninth", ratio(1, 9), **WORDS), work.step("sixth", ratio(1, 6), **WORDS)
+    work.choose("best", {"a": 3 * ninth, "b": Fraction(195, 100) * sixth, "c": ratio(1, 7)}, **WORDS)
+
+
+def test_a_choice_that_two_place_working_swings_is_close_and_is_not_drawn():
+    assert [verdicts(neck_and_neck, best=name)[0] for name in "abc"] == ["correct", "close", "wrong"]
+    runs = Runs(neck_and_neck, list)
+    assert objection(runs, [runs.truth.work.steps["best"]])
+
+
+def test_very_long_working_is_not_run_again_to_diagnose_a_wrong_answer():
+    slips_tried = []
+
+    def long(work):
+        slips_tried.append(work.slip(DOUBLED))
+        work.vector("many", range(6000), **WORDS)
+        chain(work)
+
+    assert verdicts(long, share="0.462") == ["wrong"]
+    assert slips_tried == [False]
