@@ -79,7 +79,9 @@ class Boosted(Tabular):
 
     def in_words(self, prediction: Num) -> str:
         if self.is_logistic:
-            return f"The query's probability of {self.positive_label} is {prediction}."
+            return (
+                f"The query has {self.dataset.target} = {self.positive_label} with probability {prediction}."
+            )
         return f"The model predicts {self.dataset.target} = {prediction} for the query."
 
     def setting(self) -> Iterable[Given]:
