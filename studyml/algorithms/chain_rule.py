@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
@@ -100,6 +101,9 @@ def evaluate(
             symbol=latex(symbol),
             formula=_defined(chain[symbol]),
         )
+    # A derivative's formula can have a value where the loss has none: 1/w, for ln w at w = −1.
+    with suppress(OverflowError):
+        worked_out(chain[loss], values)
     slopes = {
         parameter: work.step(
             f"slope_{parameter}",

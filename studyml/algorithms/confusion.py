@@ -5,11 +5,16 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from studyml.algorithms.percentages import percentage
 from studyml.maths.expression import Num, either, num, ratio
 from studyml.working.steps import Slip
 from studyml.working.work import Work
 
 ZeroDivision: TypeAlias = Literal["undefined", "zero"]
+
+_F_BETA = (
+    r"\frac{(1 + β^2) \cdot \text{Precision} \cdot \text{Recall}}{β^2 \cdot \text{Precision} + \text{Recall}}"
+)
 
 PRECISION_FOR_RECALL = Slip(
     "precision-for-recall",
@@ -87,9 +92,9 @@ def settled(work: Work, label: str, value: Num, zero_division: ZeroDivision) -> 
 def metrics(work: Work, matrix: Confusion, beta: Fraction | None, zero_division: ZeroDivision) -> None:
     tp, fp, fn, tn = matrix.tp, matrix.fp, matrix.fn, matrix.tn
 
-    def rate(id: str, label: str, value: Num, why: str) -> Num:
+    def rate(id: str, label: str, value: Num, why: str, formula: str = "") -> Num:
         value = settled(work, label, value, zero_division)
-        return work.step(id, value, label=label, why=why, symbol=rf"\text{{{label}}}")
+        return work.step(id, value, label=label, why=why, symbol=rf"\text{{{label}}}", formula=formula)
 
     work.stage("Over all the cases")
     everything = tp + tn + fp + fn
@@ -116,10 +121,11 @@ def metrics(work: Work, matrix: Confusion, beta: Fraction | None, zero_division:
     rate("f1", "F1 score", f1(work, p, r, matrix), "$F_1$ is the harmonic mean of precision and recall.")
     if beta is not None:
         score = f_beta(work, p, r, matrix, work.given(beta, r"\beta"))
-        rate("f_beta", "Fβ score", score, "$F_β$ counts recall as β times as important as precision.")
+        why = "$F_β$ counts recall as β times as important as precision."
+        rate("f_beta", "Fβ score", score, why, _F_BETA if p > 0 and r > 0 else "")
 
-    found = "" if r.undefined else f", and finds {float(r):.1%} of the positive ones"
-    work.conclude(f"The classifier is right on {float(accuracy):.1%} of the cases{found}.")
+    found = "" if r.undefined else f", and finds {percentage(r)} of the positive ones"
+    work.conclude(f"The classifier is right on {percentage(accuracy)} of the cases{found}.")
 
 
 def _exchanged(work: Work, matrix: Confusion) -> bool:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from studyml.algorithms.dispersion import Spread, variance
+from studyml.algorithms.percentages import percentage
 from studyml.maths.expression import Num, mean, num, ratio, sqrt, total
 from studyml.working.figures import Bar, Bars
 from studyml.working.steps import Cell, Slip
@@ -64,7 +65,7 @@ def summary(work: Work, scores: Sequence[Fraction], rival: Sequence[Fraction], s
     )
     gap = abs(centre - other)
     lead = f"Model {best} scores {gap} more" if gap else "The models score the same"
-    work.conclude(f"{lead} on average, while model A's own score varies by about {sd} from fold to fold.")
+    work.conclude(f"{lead} on average. For comparison, model A's folds have a standard deviation of {sd}.")
 
 
 def _mean(work: Work, id: str, label: str, scores: Sequence[Fraction], symbol: str) -> Num:
@@ -97,7 +98,7 @@ def error_rate(work: Work, mistakes: Sequence[int], sizes: Sequence[int], overal
         symbol="E",
         formula=r"\frac{\sum \text{mistakes}}{n}" if pooled else r"\frac{\sum e_i}{k}",
     )
-    work.conclude(f"Expect the model to get about {error * 100}% of unseen rows wrong.")
+    work.conclude(f"Expect the model to get about {percentage(error)} of unseen rows wrong.")
 
 
 def leave_one_out(work: Work, values: Sequence[Fraction]) -> None:

@@ -95,7 +95,7 @@ def k_fold(work: Work, rows: int, k: int, extras: Extras) -> Num:
         folds = range(1, k + 1)
         plan: list[list[Cell]] = [[i, *("TEST" if j == i else "train" for j in folds)] for i in folds]
         sizes: list[Cell] = ["Rows", *(size_of(j, rows, k, extras) for j in folds)]
-        work.table(["Round", *(f"Fold {j}" for j in folds)], [*plan, sizes])
+        work.table(["Round", *map(str, folds)], [*plan, sizes], "What each round does with each fold")
     return trains[0]
 
 

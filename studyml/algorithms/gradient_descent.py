@@ -14,7 +14,7 @@ from studyml.algorithms.linear_model import (
     subscripted,
     summed,
 )
-from studyml.maths.expression import Num, named, num
+from studyml.maths.expression import Num, named, num, ratio
 from studyml.working.figures import Curve, Plot, Points
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
@@ -102,19 +102,17 @@ def _update(
                 symbol="e",
             )
         ]
-    times = Fraction(2, divisor(loss, len(rows)))
-    factor = rf"{_FACTORS[loss]} \sum" if len(rows) > 1 else "2" * (times == 2)
+    factor = rf"{_FACTORS[loss]} \sum" if len(rows) > 1 else "" if "half" in loss else "2"
     gradients: list[Num] = []
     for j, symbol in enumerate(symbols):
         if j == 1 and gradients[0] and work.slip(NOT_SIMULTANEOUS):
             errors = _errors(Model(old[0] - rate * gradients[0], model.weights), rows, ys)
         plain = not j or work.slip(NO_FEATURE)
         added = summed(errors) if plain else dot(errors, [row[j - 1] for row in rows])
-        scaled = added if times.numerator == 1 else times.numerator * added
         gradients.append(
             work.step(
                 f"d{id_of(symbol)}_{update}",
-                scaled if times.denominator == 1 else scaled / times.denominator,
+                _scaled(added, loss, len(rows)),
                 label=f"The gradient ${partial(symbol)}$ in update {update}",
                 why=r"By the chain rule, each error $e = \hat{y} - y$ is multiplied by what the parameter "
                 "multiplies: 1 for the intercept, and its feature for a weight.",
@@ -133,6 +131,14 @@ def _update(
         for symbol, value, gradient in zip(symbols, old, gradients, strict=True)
     )
     return Model(intercept, weights)
+
+
+def _scaled(added: Num, loss: SquaredLoss, rows: int) -> Num:
+    """The sum, times the factor that differentiating the loss leaves. 2/n stays unreduced, to be seen."""
+    twice, averages = "half" not in loss, "mean" in loss and rows > 1
+    if twice:
+        return (ratio(2, rows) if averages else 2) * added
+    return added / rows if averages else added
 
 
 def _loss(work: Work, sample: Sample, model: Model, loss: SquaredLoss, round_: int) -> Num:

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from studyml.algorithms.linear_model import MOST_WORKED_ROWS, Model, Sample, dot, summed
+from studyml.algorithms.linear_model import MOST_CANCELLATION, MOST_WORKED_ROWS, Model, Sample, dot, summed
 from studyml.errors import InputError
 from studyml.maths.expression import Num, either, named, num, sqrt
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
-
-_MOST_CANCELLATION = 10
 
 X_ON_Y = Slip(
     "x-on-y", "$x$ regressed on $y$", "Divide $S_{xy}$ by the spread of the feature, $S_{xx}$, not $S_{yy}$."
@@ -50,7 +48,11 @@ def fit_line(work: Work, sample: Sample, weights: Sequence[Num] | None = None) -
         )
     work.stage("Slope and intercept")
     slope = sums.sxy / sums.sxx
-    if weights is None:
+    to_intercept: list[Num] = []
+    if weights:
+        to_slope, to_intercept = _by_determinants(sample, weights)
+        slope = either(slope, *to_slope)
+    else:
         xs, dys = sample.column(0), deviations(sample.ys)
         # The covariance over the variance is the same slope, with other roundings.
         slope = either(slope, *((sums.sxy / n) / (sums.sxx / n) for n in (len(xs), len(xs) - 1)))
@@ -65,7 +67,7 @@ def fit_line(work: Work, sample: Sample, weights: Sequence[Num] | None = None) -
         why="The squared error is least when the slope is how $x$ and $y$ vary together over how $x$ varies.",
         symbol="w",
     )
-    return Model(intercept(work, sums, slope), [slope])
+    return Model(intercept(work, sums, slope, *to_intercept), [slope])
 
 
 def sums_of_squares(
@@ -122,13 +124,15 @@ def mean_of(work: Work, letter: str, values: Sequence[Num], weights: Sequence[Nu
     )
 
 
-def intercept(work: Work, sums: Sums, slope: Num) -> Num | None:
+def intercept(work: Work, sums: Sums, slope: Num, *other_routes: Num) -> Num | None:
     if sums.x_mean is None or sums.y_mean is None:
         return None
     rise = slope * sums.x_mean
     return work.step(
         "intercept",
-        sums.y_mean + rise if rise and work.slip(INTERCEPT_SIGN) else sums.y_mean - rise,
+        sums.y_mean + rise
+        if rise and work.slip(INTERCEPT_SIGN)
+        else either(sums.y_mean - rise, *other_routes),
         label="The intercept $b$",
         why=r"The line passes through the point of means, $(\bar{x}, \bar{y})$.",
         symbol="b",
@@ -147,8 +151,25 @@ def shortcuts(sample: Sample, slope: Num) -> tuple[list[Num], list[Num]]:
     if not syy:
         return [], []
     r = dot(dxs, dys) / sqrt(dot(dxs, dxs) * syy)
-    to_rss = [syy - explained] if syy <= _MOST_CANCELLATION * (syy - explained) else []
+    to_rss = [syy - explained] if syy <= MOST_CANCELLATION * (syy - explained) else []
     return to_rss, [explained / syy, r**2]
+
+
+def _by_determinants(sample: Sample, weights: Sequence[Num]) -> tuple[list[Num], list[Num]]:
+    """The routes to the slope and to the intercept by Cramer's rule, unless their terms nearly cancel."""
+    xs, ys = sample.column(0), sample.ys
+    if len(xs) > MOST_WORKED_ROWS:
+        return [], []
+    kxs = [k * x for k, x in zip(weights, xs, strict=True)]
+    k, kx, kxx, ky, kxy = summed(weights), summed(kxs), dot(kxs, xs), dot(weights, ys), dot(kxs, ys)
+    determinant = k * kxx - kx**2
+    if k * kxx >= MOST_CANCELLATION * determinant:
+        return [], []
+    to_slope, to_intercept = (
+        [(left - right) / determinant] if abs(left) <= MOST_CANCELLATION * abs(left - right) else []
+        for left, right in ((k * kxy, kx * ky), (kxx * ky, kx * kxy))
+    )
+    return to_slope, to_intercept
 
 
 def _or_shortcut(
@@ -159,6 +180,6 @@ def _or_shortcut(
         return direct
     weights = weights or [num(1)] * len(left)
     raw = dot([k * x for k, x in zip(weights, left, strict=True)], right)
-    if abs(raw) > _MOST_CANCELLATION * abs(direct):
+    if abs(raw) > MOST_CANCELLATION * abs(direct):
         return direct
     return either(direct, raw - dot(weights, left) * dot(weights, right) / summed(weights))

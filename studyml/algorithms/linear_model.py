@@ -4,16 +4,24 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from studyml.labels import unquoted
-from studyml.maths.decimals import typed
-from studyml.maths.expression import Num, Number, num, total
+from studyml.maths.decimals import FIGURES, rounded, typed
+from studyml.maths.expression import Num, Number, about, num, total
 from studyml.working.figures import Curve, Plot, Points
 from studyml.working.steps import Slip
 from studyml.working.work import Work
 
 MOST_WORKED_ROWS = 30
 """Nobody adds up more by hand, so a longer sum keeps no working and earns no tolerance."""
+
+MOST_CANCELLATION = 10
+"""How many times a result its terms may be, before three figures of them say too little about it."""
+
+_LAST_ROUNDING = 0.002
+_WRITTEN_ERROR = 0.01
+_MOST_FIGURES = 12
 
 SquaredLoss: TypeAlias = Literal["mean", "half-mean", "half-sum", "sum"]
 SCALES = {"mean": r"\frac{1}{n}", "half-mean": r"\frac{1}{2n}", "half-sum": r"\frac{1}{2}", "sum": ""}
@@ -37,15 +45,33 @@ class Sample(Struct, frozen=True):
 class Model(Struct, frozen=True):
     intercept: Num | None
     weights: Sequence[Num]
+    cancels: bool = False
+    """Its terms dwarf their sum, as when x is a year, so rounding them earns no tolerance."""
 
     def at(self, point: Sequence[Number]) -> Num:
         terms = [w * x for w, x in zip(self.weights, point, strict=True)]
-        return total(terms if self.intercept is None else [self.intercept, *terms])
+        result = total(terms if self.intercept is None else [self.intercept, *terms])
+        return about(result.value, _LAST_ROUNDING * abs(float(result))) if self.cancels else result
 
-    def written(self, variables: Sequence[str] = ()) -> str:
-        """The right-hand side, in LaTeX."""
+    def written(self, variables: Sequence[str] = (), near: Sequence[Sequence[Number]] = ()) -> str:
+        """The right-hand side, in LaTeX, with enough figures to predict truly `near` these rows."""
         terms = list(zip(self.weights, variables or subscripted("x", len(self.weights)), strict=True))
-        return combination(terms if self.intercept is None else [(self.intercept, ""), *terms])
+        terms = terms if self.intercept is None else [(self.intercept, ""), *terms]
+        return combination(terms, self._figures_needed(near[:MOST_WORKED_ROWS]))
+
+    def _figures_needed(self, rows: Sequence[Sequence[Number]]) -> int:
+        values = [float(self.at(row)) for row in rows]
+        allowed = _WRITTEN_ERROR * max(map(abs, values), default=0)
+        for figures in range(FIGURES, _MOST_FIGURES):
+            bias, *weights = (
+                num(rounded(x.value, figures)) for x in (self.intercept or num(0), *self.weights)
+            )
+            short = Model(bias, weights)
+            if all(
+                abs(float(short.at(row)) - value) <= allowed for row, value in zip(rows, values, strict=True)
+            ):
+                return figures
+        return _MOST_FIGURES
 
 
 def divisor(loss: SquaredLoss, rows: int) -> int:
@@ -62,12 +88,12 @@ def id_of(symbol: str) -> str:
     return "".join(filter(str.isalnum, symbol))
 
 
-def latex(number: Number, figures: int = 3) -> str:
+def latex(number: Number, figures: int = FIGURES) -> str:
     digits, _, exponent = typed(num(number).value, figures).partition("e")
     return rf"{digits} \times 10^{{{int(exponent)}}}" if exponent else digits
 
 
-def combination(terms: Iterable[tuple[Number, str]], figures: int = 3) -> str:
+def combination(terms: Iterable[tuple[Number, str]], figures: int = FIGURES) -> str:
     """2 − 3x + z, in LaTeX, from each coefficient and its symbol."""
     text = ""
     for coefficient, symbol in terms:
@@ -88,6 +114,17 @@ def dot(left: Sequence[Num], right: Sequence[Num]) -> Num:
     return total(a**2 if a is b else a * b for a, b in pairs)
 
 
+def watched(work: Work, model: Model, sample: Sample) -> Model:
+    """The fitted model, with a warning if its terms nearly cancel."""
+    if not model.intercept or abs(model.intercept) <= MOST_CANCELLATION * max(map(abs, sample.ys)):
+        return model
+    work.note(
+        rf"The terms of $\hat{{y}} = {model.written(near=sample.rows)}$ nearly cancel, so three figures of "
+        "each are too few. Keep them all on the calculator."
+    )
+    return replace(model, cancels=True)
+
+
 def predict(work: Work, model: Model, point: Sequence[Number], variables: Sequence[str] = ()) -> Num:
     variables = variables or subscripted("x", len(point))
     if model.intercept and work.slip(NO_INTERCEPT):
@@ -98,6 +135,7 @@ def predict(work: Work, model: Model, point: Sequence[Number], variables: Sequen
         label="The prediction for the new case",
         why="Put the new case into the fitted model.",
         symbol=r"\hat{y}",
+        formula=model.written(variables, near=[point]) if model.cancels else "",
     )
 
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
+from msgspec.structs import replace
+
 from studyml.algorithms import least_squares, normal_equations
-from studyml.algorithms.linear_model import Model, Sample, fitted_plot, predict
+from studyml.algorithms.linear_model import Model, Sample, fitted_plot, predict, watched
 from studyml.errors import InputError
 from studyml.maths.expression import Num, exp, named, num, sqrt, total
 from studyml.working.figures import Points
@@ -64,9 +66,12 @@ def local_fit(
 ) -> None:
     if work.slip(GLOBAL_FIT):
         weights = [num(1)] * len(weights)
+    counted = [i for i, k in enumerate(weights) if k]
+    near = replace(sample, rows=[sample.rows[i] for i in counted], ys=[sample.ys[i] for i in counted])
+    weights = [weights[i] for i in counted]
     if shape == "constant":
         work.stage("The weighted mean")
-        model = Model(least_squares.mean_of(work, "y", sample.ys, weights), [num(0)] * len(query))
+        model = Model(least_squares.mean_of(work, "y", near.ys, weights), [num(0)] * len(query))
         prediction = work.step(
             "prediction",
             named(model.at(query), r"\bar{y}"),
@@ -75,21 +80,20 @@ def local_fit(
             symbol=r"\hat{y}",
         )
     else:
-        model = _line(work, sample, weights)
+        model = watched(work, _line(work, near, weights), near)
         work.stage("Predict")
         prediction = predict(work, model, query)
     if len(query) == 1:
         marked = Points([(float(query[0]), float(prediction))], "Prediction", style="centre")
         work.show(fitted_plot("The local fit at the query", sample, {"Local fit": model}, marked))
     work.conclude(
-        rf"Near the query the fit is $\hat{{y}} = {model.written()}$, which predicts {prediction}. "
-        "Another query needs new weights and a new fit."
+        rf"Near the query the fit is $\hat{{y}} = {model.written(near=[query])}$, which predicts "
+        f"{prediction}. Another query needs new weights and a new fit."
     )
 
 
 def _line(work: Work, sample: Sample, weights: Sequence[Num]) -> Model:
-    counted = {tuple(x.value for x in row) for row, k in zip(sample.rows, weights, strict=True) if k}
-    if len(counted) <= len(sample.features):
+    if len({tuple(x.value for x in row) for row in sample.rows}) <= len(sample.features):
         raise InputError(
             "Too few different rows have any weight to fit a line. "
             "Raise --bandwidth or --k, or take --local-model constant."

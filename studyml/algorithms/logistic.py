@@ -16,6 +16,8 @@ Base: TypeAlias = Literal["e", "2"]
 
 _SURE = 6
 """Beyond this score, a probability rounded to three figures says nothing of its complement."""
+_GREATEST_EXPONENT = 700
+"""A little above this, a power of e is too large for a float."""
 
 EXPONENT_SIGN = Slip(
     "exponent-sign",
@@ -64,7 +66,7 @@ def probability(work: Work, model: Model, point: Sequence[Number], row: int | No
 def classify(work: Work, z: Num, p: Num, threshold: Fraction, tie: str) -> str:
     """The odds, and then the class."""
     sure = abs(z) > _SURE
-    if z < 700:
+    if z < _GREATEST_EXPONENT:
         odds = exp(z) if sure else either(p / (1 - p), exp(z))
         work.step(
             "odds",
@@ -84,7 +86,14 @@ def classify(work: Work, z: Num, p: Num, threshold: Fraction, tie: str) -> str:
     )
 
 
-def odds_ratio(work: Work, weight: Num, name: str) -> Num:
+def chance(p: Num) -> str:
+    """A probability for a sentence. The sigmoid never reaches 0 or 1, though its rounded value may."""
+    return "over 0.999" if p > 0.999 else f"{p}" if p else "almost 0"
+
+
+def odds_ratio(work: Work, weight: Num, name: str) -> Num | None:
+    if abs(weight) >= _GREATEST_EXPONENT:
+        return None
     return work.step(
         "odds_ratio",
         weight if work.slip(WEIGHT_AS_RATIO) else exp(weight),
@@ -184,7 +193,8 @@ def update(
                 why="The sigmoid's derivative cancels against the logarithm's, leaving the error $p - y$ "
                 "times what the parameter multiplies.",
                 symbol=partial(symbol),
-                formula=f"{prefix} (p - y) {features[j]}" + (f" + λ {symbol}" if penalised else ""),
+                formula=(f"{prefix} (p - y) {features[j]}" if prefix or j else "p - y")
+                + (f" + λ {symbol}" if penalised else ""),
             )
         )
     bias, *weights = (
@@ -209,10 +219,10 @@ def _surprise(work: Work, y: Num, z: Num, p: Num, base: Base) -> Num:
         small = ln(1 + tail) if tail > 1e-8 else tail
         nats = small if margin > 0 else abs(margin) + small
         return named(nats if base == "e" else nats / ln(2))
-    chance = p if positive else 1 - p
+    of_truth = p if positive else 1 - p
     if work.slip(BASE_TEN):
-        return -log(chance, 10)
-    return -(ln(chance) if base == "e" else log(chance, 2))
+        return -log(of_truth, 10)
+    return -(ln(of_truth) if base == "e" else log(of_truth, 2))
 
 
 def _short_of(threshold: Fraction, score: Num) -> Num:

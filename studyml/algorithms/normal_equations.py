@@ -93,7 +93,7 @@ def solve(
         )
     if triangle != equations:
         triangle = [row if row in equations else _in_whole_numbers(row) for row in triangle]
-        advice = "Eliminate each unknown from the equations below it. Do not round: small errors grow here."
+        advice = "Eliminate each unknown from the equations below it. Clear fractions, but do not round."
         _write(work, advice, triangle, unknowns)
     found: dict[int, Num] = {}
     for i in reversed(range(len(unknowns))):

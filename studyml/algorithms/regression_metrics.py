@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias
 
 from studyml.algorithms.least_squares import deviations
 from studyml.algorithms.linear_model import MOST_WORKED_ROWS, dot, summed
-from studyml.maths.expression import Num, either, named, num, sqrt
+from studyml.algorithms.percentages import percentage
+from studyml.maths.expression import Num, either, named, sqrt
 from studyml.working.figures import Curve, Plot, Points
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -169,7 +170,7 @@ def explained(r2: Num | None) -> str:
         return ""
     if r2 < 0:
         return " $R^2$ is negative: always predicting the mean would do better."
-    return f" The model explains {num(100) * r2}% of the variation in $y$."
+    return f" The model explains {percentage(r2)} of the variation in $y$."
 
 
 def against_actual(actual: Sequence[Num], predicted: Sequence[Num]) -> Plot:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from studyml.algorithms.distance import Point, distance_step
+from studyml.algorithms.percentages import percentage
 from studyml.labels import Label
 from studyml.maths.expression import Num, num, ratio, total
 from studyml.working.figures import Bar, Bars, Curve, Plot, Points
@@ -59,12 +60,12 @@ def rebalance(
         name: work.given(count, f"{'N' if test_share else 'n'}_{{{name}}}") for name, count in counts.items()
     }
     largest, smallest = max(counts, key=counts.__getitem__), min(counts, key=counts.__getitem__)
-    work.stage("Why accuracy misleads")
+    work.stage("The accuracy to beat")
     baseline = work.step(
         "baseline",
         ratio(counts[largest], sum(counts.values())),
         label="The accuracy of always predicting the commonest class, on all the rows",
-        why="A model that ignores its inputs is right on every row of the commonest class.",
+        why="A model that always predicts the commonest class is right on just the rows of that class.",
         symbol=r"\text{Accuracy}",
     )
     if test_share:
@@ -80,8 +81,9 @@ def rebalance(
     bars = [Bar(way, float(size), name) for way, after in ways.items() for name, size in after.items()]
     work.show(Bars("Training rows of each class", bars))
     work.conclude(
-        f"Always predicting {largest} is {baseline * 100}% accurate and finds no other class. Undersampling "
-        "throws data away, oversampling risks memorising the copies, and weights leave the rows as they are."
+        f"Always predicting {largest} is {percentage(baseline)} accurate and finds no other class. "
+        "Undersampling throws data away, oversampling risks memorising the copies, and weights leave the "
+        "rows as they are."
     )
 
 
@@ -188,7 +190,7 @@ def smote(work: Work, origin: Point, others: Mapping[str, Point], rank: int, gap
         segment = Curve([places[ORIGIN], places[name]], dashed=True)
         work.show(Plot("SMOTE", [segment, real, made], "x₁", "x₂", equal_scales=True))
     work.conclude(
-        f"The new minority row lies {num(gap) * 100}% of the way along the line from {ORIGIN} to {name}."
+        f"The new minority row lies {percentage(num(gap))} of the way along the line from {ORIGIN} to {name}."
     )
 
 

@@ -8,6 +8,7 @@ from typing import ClassVar, Self, TypeAlias
 from msgspec import Struct
 
 from studyml.algorithms.dispersion import Spread, variance
+from studyml.algorithms.percentages import percentage
 from studyml.maths.decimals import FIGURES, rounded
 from studyml.maths.expression import Num, either, mean, num, sqrt
 from studyml.working.steps import Slip
@@ -117,7 +118,8 @@ class MinMax(Struct, frozen=True):
     def meaning(self, x: Num) -> str:
         if not self.low <= x <= self.high:
             return "beyond the training values (so it falls outside the new range)"
-        return f"{(x - self.low) / (self.high - self.low) * 100}% of the way from the minimum to the maximum"
+        share = (x - self.low) / (self.high - self.low)
+        return f"{percentage(share)} of the way from the minimum to the maximum"
 
     def _range(self, work: Work) -> Num:
         return self.high if self.low and self.high and work.slip(OVER_THE_MAXIMUM) else self.high - self.low

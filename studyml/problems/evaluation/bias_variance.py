@@ -10,7 +10,7 @@ from studyml.algorithms.bias_variance import Noise
 from studyml.errors import InputError
 from studyml.labels import Label
 from studyml.problems.dice import Dice, require
-from studyml.problems.evaluation._given import listed, written
+from studyml.problems.given import in_full, listed
 from studyml.problems.kind import Draw, Given, Kind, Level, option
 from studyml.working.steps import Tabulation
 from studyml.working.work import Work
@@ -90,8 +90,8 @@ class BiasVariance(Kind):
             observed = "there is no noise"
             if noise:
                 measure = "standard deviation" if noise.is_sd else "variance"
-                observed = f"an observation of it has noise with mean 0 and {measure} {written(noise.size)}"
-            yield f"The true value is {written(self.truth)}, and {observed}."
+                observed = f"an observation of it has noise with mean 0 and {measure} {in_full(noise.size)}"
+            yield f"The true value is {in_full(self.truth)}, and {observed}."
             yield (
                 "Treat these fits as the whole population. Bias is positive if predictions run too high, "
                 "and error is measured against a new observation."
@@ -101,11 +101,11 @@ class BiasVariance(Kind):
         if len(training) == 1:
             yield (
                 f"The model's error is {listed(training)} in training and {listed(validation)} in "
-                f"validation. The lowest error that any model could reach is {written(self.best_error or 0)}."
+                f"validation. The lowest error that any model could reach is {in_full(self.best_error or 0)}."
             )
             return
         yield "These versions of the model run from the simplest to the most flexible."
-        rows = zip(_model_names(len(training)), map(written, training), map(written, validation), strict=True)
+        rows = zip(_model_names(len(training)), map(in_full, training), map(in_full, validation), strict=True)
         yield Tabulation(["Model", "Training error", "Validation error"], list(rows))
 
     def parts(self, work: Work) -> Sequence[str]:

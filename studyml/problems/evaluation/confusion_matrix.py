@@ -64,7 +64,10 @@ class ConfusionMatrix(Kind):
         if self.data is not None:
             matrix = self._matrix()
             work.table(matrix.header, matrix.rows)
-        work.say(f"The positive class is {self._names()[0]}. “True” means a right prediction.")
+        named = (
+            f"The positive class is {self._names()[0]}. " if self.data is not None or self.positive else ""
+        )
+        work.say(f"{named}“True” means a right prediction.")
         cells: dict[str, Num] = {}
         for id in work.each(_CELLS, worked=0):
             actual, predicted = (

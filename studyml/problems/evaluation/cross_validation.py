@@ -8,8 +8,8 @@ from studyml.errors import InputError
 from studyml.labels import listing
 from studyml.problems.dice import Dice
 from studyml.problems.evaluation._classes import class_names
-from studyml.problems.evaluation._given import listed, written
 from studyml.problems.evaluation._validation_draws import draw_question
+from studyml.problems.given import in_full, listed
 from studyml.problems.kind import Draw, Given, Kind, Level, convention, option
 from studyml.working.steps import Tabulation
 from studyml.working.work import Work
@@ -213,7 +213,7 @@ class CrossValidation(Kind):
             yield f"A grid search tunes {tuned}{inner}, with {listed(self.grid)} values to try."
         results = {"Model A" if self.rival else "Score": self.scores, "Model B": self.rival}
         results["Misclassified rows"] = tuple(map(Fraction, self.mistakes or ()))
-        if shown := {title: map(written, numbers) for title, numbers in results.items() if numbers}:
+        if shown := {title: map(in_full, numbers) for title, numbers in results.items() if numbers}:
             by_fold = zip(map(str, range(1, self._k + 1)), *shown.values(), strict=True)
             yield Tabulation(["Fold", *shown], list(by_fold))
 

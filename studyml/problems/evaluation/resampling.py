@@ -8,7 +8,7 @@ from studyml.errors import InputError
 from studyml.labels import Label, joined
 from studyml.problems.dice import Dice, require
 from studyml.problems.evaluation._classes import class_names
-from studyml.problems.evaluation._given import written
+from studyml.problems.given import in_full
 from studyml.problems.kind import Draw, Given, Kind, Level, convention, option
 from studyml.problems.points import point_names
 from studyml.working.steps import Tabulation
@@ -89,12 +89,12 @@ class Resampling(Kind):
     def givens(self) -> Iterable[Given]:
         if self.point and self.gap is not None:
             points = {resampling.ORIGIN: self.point, **self._others()}
-            rows = [[name, f"({joined(map(written, point))})"] for name, point in points.items()]
+            rows = [[name, f"({joined(map(in_full, point))})"] for name, point in points.items()]
             yield Tabulation(["Minority point", "Features"], rows)
             which = f"{_ORDINALS[self.rank]} neighbour" if self.rank < 4 else f"neighbour of rank {self.rank}"
             yield (
                 f"SMOTE starts from {resampling.ORIGIN}, picks its {which} by Euclidean distance, "
-                f"and draws the random number $λ$ = {written(self.gap)}."
+                f"and draws the random number $λ$ = {in_full(self.gap)}."
             )
             return
         counts = self._counts()
@@ -102,8 +102,8 @@ class Resampling(Kind):
         if self.test_share:
             whole = all((count * self.test_share).denominator == 1 for count in counts.values())
             rounding = "" if whole else ", to the nearest row"
-            yield f"A stratified test set takes {written(100 * self.test_share)}% of the rows{rounding}."
-        aim = f"the smallest class is {written(self.ratio)} times the size of the largest"
+            yield f"A stratified test set takes {in_full(100 * self.test_share)}% of the rows{rounding}."
+        aim = f"the smallest class is {in_full(self.ratio)} times the size of the largest"
         yield (
             "Random undersampling and random oversampling are tried separately. "
             f"Each stops when {'the classes are equal in size' if self.ratio == 1 else aim}."

@@ -10,8 +10,8 @@ from studyml.algorithms import roc
 from studyml.errors import InputError
 from studyml.labels import Label
 from studyml.problems.dice import Dice, require
-from studyml.problems.evaluation._given import written
 from studyml.problems.evaluation._persisting import persisting
+from studyml.problems.given import in_full
 from studyml.problems.kind import Draw, Given, Kind, Level, convention, option
 from studyml.problems.points import point_names
 from studyml.tables.metrics_columns import actual_and_predicted, positive_class
@@ -102,7 +102,7 @@ class RocAuc(Kind):
             yield "These points of the ROC curve were measured at different thresholds."
             yield Tabulation(
                 ["False positive rate", "True positive rate"],
-                [list(map(written, point)) for point in self.curve],
+                [list(map(in_full, point)) for point in self.curve],
             )
             yield "Take the whole curve to be straight between neighbouring points."
             return

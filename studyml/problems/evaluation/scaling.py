@@ -12,7 +12,7 @@ from studyml.algorithms.scalers import UNIT_RANGE, Feature, Fit, MinMax, ZScore
 from studyml.errors import InputError, unknown
 from studyml.labels import Label, listing
 from studyml.problems.dice import Dice, require
-from studyml.problems.evaluation._given import listed, written
+from studyml.problems.given import in_full, listed
 from studyml.problems.kind import Draw, Given, Level, convention, option
 from studyml.problems.points import point_names
 from studyml.problems.tabular import Tabular
@@ -142,9 +142,9 @@ class Scaling(Tabular):
         if self.values:
             yield f"The values of $x$ are {listed(self.values)}."
         if statistics := self._statistics():
-            yield f"A feature $x$ has {listing(f'{name} {written(x)}' for name, x in statistics.items())}."
+            yield f"A feature $x$ has {listing(f'{name} {in_full(x)}' for name, x in statistics.items())}."
         if self.has_data and (
-            new := [f"{f.name} = {written(f.new)}" for f in self._features() if f.new is not None]
+            new := [f"{f.name} = {in_full(f.new)}" for f in self._features() if f.new is not None]
         ):
             yield f"Scaling is fitted to these training data. A test case has {listing(new)}."
         if self.method != "z-score" and (self.has_data or self.min is not None):

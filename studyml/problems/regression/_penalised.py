@@ -6,19 +6,28 @@ from typing import Literal
 
 from studyml.algorithms import regularisation
 from studyml.algorithms.least_squares import deviations, fit_line
-from studyml.algorithms.linear_model import Model, Sample, dot, fitted_plot, predict, subscripted, summed
+from studyml.algorithms.linear_model import (
+    Model,
+    Sample,
+    dot,
+    fitted_plot,
+    predict,
+    subscripted,
+    summed,
+    watched,
+)
 from studyml.algorithms.regularisation import Objective
 from studyml.errors import InputError
 from studyml.labels import Label, unquoted
 from studyml.maths.expression import Num, Number, named, sqrt
 from studyml.problems.dice import Dice
+from studyml.problems.given import in_full
 from studyml.problems.kind import Draw, Given, convention, option
 from studyml.problems.regression._shared import (
     Predicting,
     Trend,
     assignments,
     check_weights,
-    in_full,
     linear_form,
 )
 from studyml.working.figures import Bar, Bars
@@ -55,7 +64,7 @@ class Penalised(Predicting):
         if self.bias and not self.weights:
             raise InputError("--bias goes with --weights. Give both to find a cost, or neither to fit.")
         sample, point = self._prepared(work)
-        model = self._given(work) if self.weights else self.fit(work, sample)
+        model = self._given(work) if self.weights else watched(work, self.fit(work, sample), sample)
         if self.query:
             work.stage("Predict")
             predict(work, model, point)
@@ -67,7 +76,10 @@ class Penalised(Predicting):
         meaning = (
             "Larger weights must earn their penalty by a better fit." if self.weights else self.meaning(model)
         )
-        work.conclude(rf"The model $\hat{{y}} = {model.written()}$ costs {cost}. {meaning}")
+        scaled = "" if sample is self.sample else ", on the z-scores,"
+        work.conclude(
+            rf"The model $\hat{{y}} = {model.written(near=sample.rows)}${scaled} costs {cost}. {meaning}"
+        )
 
     def _given(self, work: Work) -> Model:
         check_weights(self.weights, self.sample.features)

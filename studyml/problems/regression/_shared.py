@@ -12,9 +12,9 @@ from studyml.errors import InputError
 from studyml.labels import Label, listing
 from studyml.maths.expression import num
 from studyml.problems.dice import Dice, require
+from studyml.problems.given import in_full
 from studyml.problems.kind import Level, convention, option
 from studyml.problems.tabular import Tabular
-from studyml.tables.numerals import write_number
 from studyml.tables.table import Table
 
 MOST_FEATURES = 20
@@ -82,11 +82,6 @@ def meanings(features: Sequence[str]) -> list[str]:
 def new_case(features: Sequence[str], point: Sequence[Fraction]) -> str:
     values = (f"{name} = {in_full(x)}" for name, x in zip(features, point, strict=True))
     return f"The new case has {listing(values)}."
-
-
-def in_full(number: Fraction) -> str:
-    """A given number, which a question must not round."""
-    return write_number(number).replace("-", "−")
 
 
 def linear_form(features: int, intercept: bool = True) -> str:

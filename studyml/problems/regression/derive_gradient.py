@@ -9,8 +9,8 @@ from studyml.errors import InputError, unknown
 from studyml.labels import listing
 from studyml.maths.expression import Num
 from studyml.problems.dice import Dice, require
+from studyml.problems.given import in_full
 from studyml.problems.kind import Draw, Given, Kind, Level, option
-from studyml.problems.regression._shared import in_full
 from studyml.tables.numerals import read_number, write_number
 from studyml.working.work import Work
 
@@ -90,7 +90,8 @@ class DeriveGradient(Kind):
         moves = listing(
             f"{_move(slope)} {chain_rule.letter(symbol.name)}" for symbol, slope in slopes.items()
         )
-        work.conclude(f"The gradient points uphill, so from this point gradient descent {moves}.")
+        reason = "points uphill" if any(slopes.values()) else "is zero"
+        work.conclude(f"The gradient {reason}, so from this point gradient descent {moves}.")
 
     def givens(self) -> Iterable[Given]:
         from studyml.algorithms.chain_rule import letter, written

@@ -6,13 +6,13 @@ from studyml.algorithms.gradient_descent import descend
 from studyml.algorithms.linear_model import SCALES, Model, SquaredLoss, fitted_plot, subscripted
 from studyml.errors import InputError
 from studyml.problems.dice import Dice, require
+from studyml.problems.given import in_full
 from studyml.problems.kind import Draw, Given, Level, convention, option
 from studyml.problems.regression._shared import (
     Regression,
     Trend,
     assignments,
     check_weights,
-    in_full,
     linear_form,
 )
 from studyml.working.work import Work
@@ -53,7 +53,7 @@ class GradientDescent(Regression):
         end, verdict = descend(work, sample, start, self.squared_loss, self.rate, self.rounds, by_row=by_row)
         if len(weights) == 1:
             work.show(fitted_plot("The line before and after", sample, {"After": end, "Before": start}))
-        work.conclude(rf"The model is now $\hat{{y}} = {end.written()}$. {verdict}")
+        work.conclude(rf"The model is now $\hat{{y}} = {end.written(near=sample.rows)}$. {verdict}")
 
     def _start(self) -> Sequence[Fraction]:
         return self.weights or [Fraction(0)] * len(self.sample.features)

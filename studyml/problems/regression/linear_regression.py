@@ -2,7 +2,7 @@ from collections.abc import Iterable, Sequence
 
 from studyml.algorithms import regression_metrics as metrics
 from studyml.algorithms.least_squares import fit_line, shortcuts
-from studyml.algorithms.linear_model import Model, fitted_plot, predict
+from studyml.algorithms.linear_model import Model, fitted_plot, predict, watched
 from studyml.maths.expression import Num
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Level
@@ -30,7 +30,7 @@ class LinearRegression(Predicting):
 
     def solve(self, work: Work) -> None:
         sample = self.sample
-        line = fit_line(work, sample)
+        line = watched(work, fit_line(work, sample), sample)
         marked = []
         if self.query:
             work.stage("Predict")
@@ -41,9 +41,10 @@ class LinearRegression(Predicting):
         work.show(fitted_plot("The least-squares line", sample, {"Fitted line": line}, *marked))
         r2 = self._goodness(work, line)
         (slope,) = line.weights
+        change = f"{abs(slope)} {'less' if slope < 0 else 'more'}" if slope else "no change in"
         work.conclude(
-            rf"The line is $\hat{{y}} = {line.written()}$: each extra unit of {sample.features[0]} goes with "
-            f"{abs(slope)} {'less' if slope < 0 else 'more'} {sample.target}.{metrics.explained(r2)}"
+            rf"The line is $\hat{{y}} = {line.written(near=sample.rows)}$: each extra unit of "
+            f"{sample.features[0]} goes with {change} {sample.target}.{metrics.explained(r2)}"
         )
 
     def _goodness(self, work: Work, line: Model) -> Num | None:

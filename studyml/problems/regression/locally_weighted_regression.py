@@ -3,14 +3,18 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from statistics import fmean
 
+from msgspec import Struct
+
 from studyml.algorithms.locally_weighted import Kernel, LocalModel, kernel_weights, local_fit
 from studyml.errors import InputError
 from studyml.problems.dice import Dice, Redraw
+from studyml.problems.given import in_full
 from studyml.problems.kind import Draw, Given, Level, convention, option
-from studyml.problems.regression._shared import Bend, Predicting, in_full, some_parts
+from studyml.problems.regression._shared import Bend, Predicting, some_parts
 from studyml.working.work import Work
 
-_MOST_TRIES = 60
+_MOST_TRIES = 150
+_MORE_FIGURES = "Keep five figures in the working, since its sums can nearly cancel."
 
 
 class LocallyWeightedRegression(Predicting):
@@ -52,7 +56,7 @@ class LocallyWeightedRegression(Predicting):
                 f"Here {self.meanings()}.",
                 *self.new_case(),
                 f"Predict it by locally weighted regression, with bandwidth $τ$ = {in_full(self.bandwidth)}.",
-                "Keep five figures in the working, since its sums nearly cancel.",
+                *([_MORE_FIGURES] if max(map(abs, self.point)) > self.bandwidth else []),
                 *(["Distances are Euclidean."] if len(self.point) > 1 else []),
                 *(
                     [f"Use only the {self.k} nearest rows; of two equally near, the earlier."]
@@ -72,6 +76,9 @@ class LocallyWeightedRegression(Predicting):
         for _ in range(_MOST_TRIES):
             xs, ys = _draw_bend(dice, story, count)
             query = xs[0] + dice.integer(0, 2 * (xs[-1] - xs[0])) / 2
+            # Around x = 0 the raw sums do not cancel, so three figures are enough by any method.
+            origin = math.floor(query) + dice.integer(0, 1)
+            xs, query = [x - origin for x in xs], query - origin
             bandwidth = dice.choice([1, 1.5, 2])
             if _is_telling(xs, ys, query, bandwidth, k or count):
                 break
@@ -87,7 +94,7 @@ class LocallyWeightedRegression(Predicting):
             [("y_mean", "slope", "prediction"), (f"weight_{row}", "prediction")],
         )
         inputs = cls(data=story.table(xs, ys), query=(f"{query:g}",), bandwidth=Fraction(bandwidth), k=k)
-        return Draw(inputs, story.story, parts)
+        return Draw(inputs, f"{story.story} {story.feature} is measured from its usual level.", parts)
 
 
 def _draw_bend(dice: Dice, story: Bend, count: int) -> tuple[list[int], list[int]]:
@@ -106,15 +113,33 @@ def _is_telling(xs: Sequence[int], ys: Sequence[int], query: float, bandwidth: f
         return False
     if kept < len(rows) and rows[kept - 1][0] == rows[kept][0]:
         return False
-    _, near_xs, near_ys = zip(*rows[:kept], strict=True)
+    right, *wrong = (_rough_fit(rows[:kept], query, bandwidth, power) for power in (2, 1, 0))
+    apart = all(
+        abs(fit.y_mean / right.y_mean - 1) > 0.04
+        and abs(fit.prediction - right.prediction) > 0.05 * right.prediction
+        for fit in wrong
+    )
+    moves = abs(right.prediction / right.y_mean - 1) > 0.02
+    return apart and moves and right.is_steady and abs(right.slope) > 0.5 and right.prediction > 1
 
-    def fit(power: int) -> tuple[float, float, float]:
-        weights = [math.exp(-(d**power) / (2 * bandwidth**2)) if power else 1 for d, _, _ in rows[:kept]]
-        x_mean, y_mean = fmean(near_xs, weights), fmean(near_ys, weights)
-        products = fmean([(x - x_mean) * y for x, y in zip(near_xs, near_ys, strict=True)], weights)
-        slope = products / fmean([(x - x_mean) ** 2 for x in near_xs], weights)
-        return y_mean, slope, y_mean + slope * (query - x_mean)
 
-    (y_mean, slope, prediction), *wrong = fit(2), fit(1), fit(0)
-    apart = all(abs(m / y_mean - 1) > 0.04 and abs(p - prediction) > 0.05 * prediction for m, _, p in wrong)
-    return apart and abs(slope) > 0.5 and prediction > 1
+class _RoughFit(Struct, frozen=True):
+    y_mean: float
+    slope: float
+    prediction: float
+    is_steady: bool
+    """Whether the raw normal equations can be solved to three figures without their terms cancelling."""
+
+
+def _rough_fit(
+    rows: Sequence[tuple[float, int, int]], query: float, bandwidth: float, power: int
+) -> _RoughFit:
+    """The fit to rows of (distance, x, y), with this power of the distance in the kernel."""
+    distances, xs, ys = zip(*rows, strict=True)
+    weights = [math.exp(-(d**power) / (2 * bandwidth**2)) for d in distances]
+    x_mean, y_mean = fmean(xs, weights), fmean(ys, weights)
+    covariance = fmean([(x - x_mean) * y for _, x, y in rows], weights)
+    variance = fmean([(x - x_mean) ** 2 for x in xs], weights)
+    raw = fmean([abs(x) * y for _, x, y in rows], weights)
+    slope, is_steady = covariance / variance, x_mean**2 < variance / 2 and raw < 4 * abs(covariance)
+    return _RoughFit(y_mean, slope, y_mean + slope * (query - x_mean), is_steady)

@@ -5,19 +5,20 @@ from itertools import product
 from typing import Literal
 
 from studyml.algorithms import logistic
-from studyml.algorithms.linear_model import Model, Sample, subscripted
+from studyml.algorithms.linear_model import Model, Sample, latex, subscripted
+from studyml.algorithms.logistic_plots import boundary_plot, sigmoid_plot
 from studyml.algorithms.sigmoid import sigmoid
 from studyml.errors import InputError
 from studyml.labels import Label, listing
 from studyml.maths.expression import Num, num
 from studyml.problems.dice import Dice, require
+from studyml.problems.given import in_full
 from studyml.problems.kind import Draw, Given, Level, convention, option
 from studyml.problems.regression._shared import (
     MOST_FEATURES,
     Trend,
     assignments,
     check_weights,
-    in_full,
     linear_form,
     meanings,
     new_case,
@@ -27,7 +28,6 @@ from studyml.problems.tabular import Tabular
 from studyml.tables.dataset import Dataset
 from studyml.tables.metrics_columns import positive_class
 from studyml.tables.table import Table
-from studyml.working.figures import Curve, Plot, Points
 from studyml.working.work import Work
 
 _HALF = Fraction(1, 2)
@@ -112,7 +112,8 @@ class LogisticRegression(Tabular):
             scored = [logistic.probability(work, model, self.point)]
             chosen = logistic.classify(work, *scored[0], self.threshold, self.logistic_tie)
             findings.append(
-                f"The new case has probability {scored[0][1]} of class 1, so predict class {chosen}."
+                f"The new case's probability of class 1 is {logistic.chance(scored[0][1])}, "
+                f"so predict class {chosen}."
             )
         if self.examples is None:
             findings += self._boundary(work, model)
@@ -134,15 +135,17 @@ class LogisticRegression(Tabular):
         work.stage("The odds ratio and the boundary")
         index, name = self.vary - 1, self.names[self.vary - 1]
         ratio = logistic.odds_ratio(work, model.weights[index], name)
-        findings = [f"Each extra unit of {name} multiplies the odds by {ratio}."]
+        factor = f"$e^{{{latex(model.weights[index])}}}$" if ratio is None else ratio
+        findings = [f"Each extra unit of {name} multiplies the odds by {factor}."]
         if self.query or len(self.names) == 1:
             at = logistic.crossing(work, model, self.point or [0], index, name, self.threshold)
             findings += [] if at is None else [f"The predicted class changes where {name} is {at}."]
         if len(self.names) == 2 and self.weights[1]:
             line = logistic.boundary_line(work, work.given(self.bias, "b"), model.weights, self.threshold)
             findings.append(f"The boundary is the straight line $x_2 = {line.written(['x_1'])}$.")
-        if self.query:
-            work.show(_sigmoid_plot([float(model.at(self.point))], "The new case"))
+            work.show(boundary_plot(line, self.names, self.point, class_one_above=self.weights[1] > 0))
+        elif self.query:
+            work.show(sigmoid_plot([float(model.at(self.point))], "The new case"))
         return findings
 
     def _learn(self, work: Work, model: Model, examples: Sample, scored: list[tuple[Num, Num]]) -> list[str]:
@@ -151,13 +154,13 @@ class LogisticRegression(Tabular):
             rows = work.each(enumerate(examples.rows, start=1))
             scored = [logistic.probability(work, model, row, number) for number, row in rows]
         loss = logistic.log_loss(work, examples.ys, scored, self.log_loss, self.log_loss_base)
-        work.show(_sigmoid_plot([float(z) for z, _ in scored], "Examples"))
+        work.show(sigmoid_plot([float(z) for z, _ in scored], "Examples" if self.data else "The new case"))
         findings = [f"The log-loss is {loss}; it nears 0 only when the model is both sure and right."]
         if self.rate:
             work.stage("One update")
             old, chances = [work.given(self.bias, "b"), *model.weights], [p for _, p in scored]
             new = logistic.update(work, examples, old, chances, self.rate, self.log_loss, self.penalty)
-            findings.append(f"After the update, the score is $z = {new.written()}$.")
+            findings.append(f"After the update, the score is $z = {new.written(near=examples.rows)}$.")
         return findings
 
     @cached_property
@@ -243,10 +246,3 @@ class LogisticRegression(Tabular):
             [("class", "boundary"), ("odds_ratio", "boundary_*")],
         )
         return Draw(inputs, story.story, ("probability", *parts))
-
-
-def _sigmoid_plot(scores: Sequence[float], legend: str) -> Plot:
-    reach = max(5, *map(abs, scores))
-    curve = Curve([(z, float(sigmoid(z))) for z in (reach * i / 15 for i in range(-15, 16))])
-    marked = Points([(z, float(sigmoid(z))) for z in scores], legend, style="centre")
-    return Plot("The sigmoid", [curve, marked], "Score z", "Probability of class 1")

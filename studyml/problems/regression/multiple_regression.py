@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from studyml.algorithms import normal_equations
 from studyml.algorithms import regression_metrics as metrics
-from studyml.algorithms.linear_model import Model, Sample, predict, subscripted
+from studyml.algorithms.linear_model import Model, Sample, predict, subscripted, watched
 from studyml.errors import InputError
 from studyml.labels import joined, unquoted
 from studyml.maths.expression import Num, num
@@ -63,6 +63,7 @@ class MultipleRegression(Predicting):
         equations = normal_equations.form(work, design)
         work.stage("Solve them")
         model = normal_equations.coefficients(work, normal_equations.solve(work, *equations))
+        model = watched(work, model, design)
         if self.query:
             work.stage("Predict")
             predict(work, model, self._expanded(self.point), variables)
@@ -72,14 +73,17 @@ class MultipleRegression(Predicting):
         if (r2 := metrics.r_squared(work, design.ys, rss)) is not None:
             metrics.adjusted_r_squared(work, r2, len(guesses), len(variables))
         work.show(self._figure(model, guesses))
-        meaning = (
-            "It is curved in $x$, but linear in its coefficients."
-            if self.degree > 1
-            else r"A weight is the change in $\hat{y}$ for one more unit of its feature, the rest held fixed."
-        )
-        work.conclude(
-            rf"The fit is $\hat{{y}} = {model.written(variables)}$. {meaning}{metrics.explained(r2)}"
-        )
+        fit = model.written(variables, near=design.rows)
+        work.conclude(rf"The fit is $\hat{{y}} = {fit}$. {self._meaning(model)}{metrics.explained(r2)}")
+
+    def _meaning(self, model: Model) -> str:
+        if self.degree == 1:
+            return (
+                r"A weight is the change in $\hat{y}$ for one more unit of its feature, the rest held fixed."
+            )
+        if any(model.weights[1:]):
+            return "It is curved in $x$, but linear in its coefficients."
+        return "No curve fits these rows better than this straight line, up to this degree."
 
     def _variables(self) -> list[str]:
         if self.degree == 1:

@@ -78,9 +78,9 @@ class RegressionMetrics(Kind):
     def givens(self) -> Iterable[Given]:
         yield Tabulation(self.data.columns, self.data.rows)
         actual, predicted = self.columns
-        size = f" The model has an intercept and $p$ = {self.predictors} predictor" if self.predictors else ""
-        end = "" if not self.predictors else "." if self.predictors == 1 else "s."
-        yield rf"$y$ is under {actual}, and the model's $\hat{{y}}$ under {predicted}.{size}{end}"
+        yield rf"The column {actual} holds $y$, and {predicted} holds the model's $\hat{{y}}$."
+        if p := self.predictors:
+            yield f"The model has an intercept and $p$ = {p} predictor{'s' * (p > 1)}."
 
     def parts(self, work: Work) -> Sequence[str]:
         return "mae", "mse", "rmse", "r2", "adjusted_r2"

@@ -69,3 +69,8 @@ def test_it_asks_rather_than_guess_the_positive_class():
             "confusion-matrix",
             data={"columns": ["Actual", "Predicted"], "rows": [["Cat", "Dog"], ["Dog", "Dog"]]},
         )
+
+
+def test_nearly_all_is_not_called_all():
+    problem = solve("confusion-matrix", tp=9999, fp=0, fn=1, tn=10_000)
+    assert "99.995% of the cases, and finds 99.99%" in problem.work.entries[-1].text

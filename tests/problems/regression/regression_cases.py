@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from studyml.labels import unquoted
+
 
 def table(**columns):
     return {"columns": list(columns), "rows": [list(row) for row in zip(*columns.values(), strict=True)]}
@@ -19,3 +21,7 @@ def arrays(given):
 
 def weights(found, count):
     return [found["slope"]] if count == 1 else [found[f"w{j}"] for j in range(1, count + 1)]
+
+
+def conclusion(problem):
+    return unquoted(problem.work.entries[-1].text)

@@ -121,3 +121,8 @@ def test_a_wrong_formula_is_followed_but_a_vast_one_is_not():
 def test_bad_formulas_are_refused(options, message):
     with pytest.raises(InputError, match=message):
         solve("derive-gradient", **options)
+
+
+def test_a_point_outside_the_loss_has_no_gradient():
+    with pytest.raises(InputError, match="domain"):
+        solve("derive-gradient", loss="ln(w)", at="w=-1")

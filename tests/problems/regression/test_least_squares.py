@@ -1,5 +1,7 @@
 """linear-regression, multiple-regression and regression-metrics."""
 
+import re
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -11,7 +13,7 @@ from sklearn.metrics import mean_absolute_error, mean_squared_error, r2_score
 from studyml.errors import InputError
 from studyml.problems.generate import solve
 from tests.problems.draws import problems, slip, values, verdict
-from tests.problems.regression.regression_cases import FIVE_POINTS, IRIS, arrays, table
+from tests.problems.regression.regression_cases import FIVE_POINTS, IRIS, arrays, conclusion, table
 
 FITTED = table(actual=[2, 4, 5, 4, 5], predicted=[2.8, 3.4, 4, 4.6, 5.2])
 
@@ -136,3 +138,36 @@ def test_the_metrics_slips(id, answer, expected):
 
 def test_r_squared_has_no_floor():
     assert values(solve("regression-metrics", data=table(actual=[1, 2, 3], predicted=[3, 2, 1])))["r2"] == -3
+
+
+YEARS = table(year=[2001, 2002, 2003, 2004, 2005], y=[3.1, 3.9, 5.2, 5.8, 7.7])
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "key"),
+    [
+        ("linear-regression", {}, "8.47"),
+        ("multiple-regression", {"degree": 2}, "9.22"),
+        ("ridge", {"penalty": 1}, "8.17"),
+    ],
+)
+def test_terms_that_cancel_excuse_no_wild_answer(kind, options, key):
+    problem = solve(kind, data=YEARS, query="2006", **options)
+    assert verdict(problem, "prediction", key) == "correct"
+    assert verdict(problem, "prediction", "6.5") != "correct"
+    assert verdict(problem, "rss", "3") != "correct"
+
+
+def test_the_stated_fit_has_the_figures_that_it_needs():
+    stated = re.search(
+        r"= (\S+) +- (\S+) x \+ (\S+) x\^2", conclusion(solve("multiple-regression", data=YEARS, degree=2))
+    )
+    b, w1, w2 = map(float, stated.groups())
+    assert b - w1 * 2003 + w2 * 2003**2 == approx(4.926, abs=0.08)
+
+
+def test_conclusions_claim_no_more_than_is_so():
+    nearly = table(x=[1, 2, 3], y=[1, 2.01, 3])
+    assert "99.997%" in conclusion(solve("linear-regression", data=nearly))
+    straight = table(x=[1, 2, 3], y=[2, 4, 6])
+    assert "curved" not in conclusion(solve("multiple-regression", data=straight, degree=2))

@@ -5,7 +5,7 @@ from sklearn.datasets import load_iris
 from sklearn.linear_model import LinearRegression
 
 from studyml.errors import InputError
-from studyml.problems.generate import solve
+from studyml.problems.generate import generate, solve
 from tests.problems.draws import problems, slip, values
 from tests.problems.regression.regression_cases import FIVE_POINTS, IRIS, arrays
 
@@ -49,3 +49,26 @@ def test_slips_and_conventions():
 def test_bad_inputs_are_refused(options, message):
     with pytest.raises(InputError, match=message):
         solve(KIND, data=FIVE_POINTS, **options)
+
+
+@pytest.mark.parametrize("level", ["easy", "exam", "hard"])
+def test_the_raw_normal_equations_to_three_figures_are_correct(level):
+    def short(value):
+        return float(f"{value:.3g}")
+
+    for seed in range(12):
+        problem = generate(KIND, seed, level)
+        given = problem.options()
+        x, y, query = (array.ravel() for array in arrays(given))
+        near = np.argsort(np.abs(x - query))[: given.get("k")]
+        weights = map(short, KERNELS["gaussian"]((x[near] - query) / given["bandwidth"]))
+        rows = list(zip(weights, x[near], y[near], strict=True))
+        k, kx, kxx, ky, kxy = (
+            short(sum(short(k * x**i * y**j) for k, x, y in rows))
+            for i, j in [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1)]
+        )
+        determinant = short(short(k * kxx) - short(kx * kx))
+        slope = short(short(short(k * kxy) - short(kx * ky)) / determinant)
+        intercept = short(short(short(kxx * ky) - short(kx * kxy)) / determinant)
+        for id, answer in {"slope": slope, "prediction": intercept + slope * query[0]}.items():
+            assert slip(problem, id, f"{answer:#.3g}") == "correct"

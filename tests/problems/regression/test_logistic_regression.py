@@ -6,8 +6,9 @@ from scipy.special import expit, log_expit
 from studyml.algorithms.sigmoid import sigmoid
 from studyml.errors import InputError
 from studyml.problems.generate import solve
+from studyml.working.steps import Drawing
 from tests.problems.draws import problems, slip, values, verdict
-from tests.problems.regression.regression_cases import arrays, table
+from tests.problems.regression.regression_cases import arrays, conclusion, table
 
 
 def log_loss(theta, x, y, pooling):
@@ -105,3 +106,21 @@ def test_other_labels_and_a_penalty(classes):
 def test_bad_inputs_are_refused(options, message):
     with pytest.raises(InputError, match=message):
         solve("logistic-regression", weights="1", **options)
+
+
+def test_a_sure_model_is_not_called_certain():
+    assert "is over 0.999" in conclusion(solve("logistic-regression", weights=[1], query="40"))
+
+
+def test_a_huge_odds_ratio_does_not_stop_the_rest():
+    problem = solve("logistic-regression", weights=[1000], query="0.001")
+    assert values(problem)["probability"] == approx(expit(1))
+    assert "e^{1000}" in conclusion(problem)
+
+
+@pytest.mark.parametrize(("w2", "side"), [(1, "above"), (-1, "below")])
+def test_the_boundary_is_drawn_with_the_side_of_class_one(w2, side):
+    problem = solve("logistic-regression", weights=[1, w2], bias=-3, query="2,2")
+    (plot,) = (entry.figure for entry in problem.work.entries if isinstance(entry, Drawing))
+    assert side in plot.caption
+    assert [x1 + w2 * x2 - 3 for x1, x2 in plot.layers[0].points] == approx([0, 0])

@@ -7,10 +7,10 @@ from studyml.labels import listing
 from studyml.tables.numerals import write_number
 
 
-def written(number: Fraction | int) -> str:
+def in_full(number: Fraction | int) -> str:
     """In full, since a given is never rounded."""
     return write_number(Fraction(number)).replace("-", "−")
 
 
 def listed(numbers: Iterable[Fraction | int]) -> str:
-    return listing(map(written, numbers))
+    return listing(map(in_full, numbers))
