@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from studyml.algorithms.distance import MOST_WORKED_POINTS, Metric, Point, centroid, distance
 from studyml.labels import listing
-from studyml.maths.expression import Num, Number, maximum, mean, minimum, named, num
+from studyml.maths.expression import Num, Number, either, maximum, mean, minimum, named, num
 from studyml.working.figures import Bar, Bars
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -130,11 +130,11 @@ def _of_point(
     )
     gap = a - b if work.slip(REVERSED) else b - a
     why = "Compare the two, and scale by the larger so that the result lies between −1 and 1."
-    return (
-        a,
-        b,
-        work.step(f"s_{name}", gap / maximum([a, b]) if a or b else 0, label=label, why=why, symbol=symbol),
-    )
+    score = gap / maximum([a, b]) if a or b else num(0)
+    if score:
+        by_ratio = 1 - minimum([a, b]) / maximum([a, b])
+        score = either(score, by_ratio if score > 0 else -by_ratio)
+    return a, b, work.step(f"s_{name}", score, label=label, why=why, symbol=symbol)
 
 
 def _average(distances: Sequence[Number]) -> Num:
