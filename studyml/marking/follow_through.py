@@ -28,9 +28,8 @@ def carried_value(step: Step, typed: Typed, right: bool) -> Any | None:
         return num(round(count)) if _is_plausible_count(count, step) else None
     if not right and (all(q.value in (0, 1) for q in entries) or any(math.isnan(q.value) for q in entries)):
         return None
-    if right and step.up_to == "scale":
-        return step.value
-    return _shaped(step, [_number(q, key, right) for q, key in zip(entries, step.numbers, strict=True)])
+    keys = _to_scale(step.numbers, entries) if right and step.up_to == "scale" else step.numbers
+    return _shaped(step, [_number(q, key, right) for q, key in zip(entries, keys, strict=True)])
 
 
 def in_two_places(step: Step, offset: float) -> Any:
@@ -72,6 +71,12 @@ def _shaped(step: Step, numbers: list[Num]) -> Any:
         width = len(step.value[0])
         return tuple(tuple(numbers[start : start + width]) for start in range(0, len(numbers), width))
     return tuple(numbers) if step.shape is Shape.VECTOR else numbers[0]
+
+
+def _to_scale(keys: list[Num], entries: list[Quantity]) -> list[Num]:
+    """The key at the student's own scale, which its length depends on."""
+    largest, entry = max(zip(keys, entries, strict=True), key=lambda pair: abs(float(pair[0])))
+    return [key / largest * entry.value for key in keys] if largest else keys
 
 
 def _is_plausible_count(count: Any, step: Step) -> bool:

@@ -230,3 +230,12 @@ def test_very_long_working_is_not_run_again_to_diagnose_a_wrong_answer():
 
     assert verdicts(long, share="0.462") == ["wrong"]
     assert slips_tried == [False]
+
+
+def test_a_direction_is_followed_through_at_the_scale_that_the_student_chose():
+    def eigenvector(work):
+        x, y = work.vector("direction", [12, 18], up_to="scale", **WORDS)
+        work.step("length", sqrt(x**2 + y**2), **WORDS)
+
+    assert verdicts(eigenvector, direction="(-2, -3)", length="3.61") == ["correct", "correct"]
+    assert verdicts(eigenvector, direction="(-2, -3)", length="5") == ["correct", "wrong"]

@@ -101,7 +101,8 @@ def first_axis(paper, matrix, eigenvalue):
     direction = [b, eigenvalue - a] if paper.takes("the first row") else [eigenvalue - d, c]
     sign = -1 if paper.takes("the other sign") else 1
     x, y = paper.vector("direction", [sign * entry for entry in direction])
-    length = 1 if paper.slip("not-normalised") else paper(sqrt(paper.sum([x * x, y * y])))
+    length = paper.step("length", sqrt(paper.sum([x * x, y * y])))
+    length = 1 if paper.slip("not-normalised") else length
     return paper.vector("pc_1", [x / length, y / length])
 
 
