@@ -40,7 +40,7 @@ class Script:
         elif step.shape in (Shape.VECTOR, Shape.SEQUENCE):
             size = (len(step.value),)
         log_base = self._log_base(step) if "log" in text.casefold() else None
-        return Expected(step.shape, size, step.options, log_base, self._earlier)
+        return Expected(step.shape, size, step.options, log_base, self._earlier, step.defined)
 
     def read(self, step: Step, text: str) -> Reading:
         """Read an answer, and remember it for later expressions to use. Raises `Unreadable`."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from studyml.marking.reader import arrays, labels
 from studyml.marking.reader.options import is_number
 from studyml.marking.reader.quantities import QuantityReader, echo
+from studyml.marking.reader.splits import are_tests
 from studyml.marking.reader.text import plain_maths
 from studyml.marking.typed import Expected, Quantity, Reading, Unreadable
 from studyml.working.shapes import Shape
@@ -49,6 +50,8 @@ def describe(expected: Expected) -> str:
             return f"a {rows}×{columns} matrix, such as [{example}{'; …' * (rows > 3)}]"
         case Shape.MATRIX, _:
             return "a matrix, such as [1, 2; 3, 4]"
+        case Shape.LABEL, _ if are_tests(expected.options):
+            return "a test, as in Feature ≤ 2.5 or Feature = value"
         case Shape.LABEL, _:
             return f"one of {options}" if among else "a number" if options else "a word or a string"
         case Shape.SEQUENCE, (length,):

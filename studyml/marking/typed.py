@@ -23,6 +23,8 @@ class Expected(Struct, frozen=True):
     """What a bare `log` means; None is the natural logarithm."""
     earlier: Mapping[str, Fraction | float] = {}
     """The student's own earlier answers, by the names that an expression may use for them."""
+    defined: Mapping[str, Any] = {}
+    """Other names that a formula may use, each standing for a SymPy expression in the options."""
 
 
 class Quantity(Struct, frozen=True):

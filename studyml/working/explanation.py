@@ -110,7 +110,8 @@ def _exact_form(number: Num, closed_form: bool) -> Notation | None:
 
         return exact_form(number)
     # 3/5 says something about a share; nobody wants 2.2 as 11/5.
-    is_share = number.op in ("div", "ratio") and abs(short) < 1 and 1 < short.denominator <= 25
+    route = number.args[0] if number.op == "either" else number
+    is_share = route.op in ("div", "ratio") and abs(short) < 1 and 1 < short.denominator <= 25
     if is_share or not ends_within(short):
         return fraction(Fraction(short.numerator), Fraction(short.denominator)) if abs(short) < 100 else None
     return decimal(short)

@@ -39,6 +39,8 @@ class Step(Struct, frozen=True, eq=False, kw_only=True):
     """For an updated number, how far it moved."""
     up_to: UpTo = None
     options: tuple[str, ...] = ()
+    defined: Mapping[str, Any] = {}
+    """For a formula: names that the question defines, each as an expression in the options."""
     tied: tuple[Any, ...] = ()
     """Other values that are just as right."""
     scores: Mapping[str, Num] = {}

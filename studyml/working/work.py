@@ -173,10 +173,22 @@ class Work:
         )
 
     def expression(
-        self, id: str, value: Any, symbols: Sequence[str], *, up_to: UpTo = None, **words: Unpack[Wording]
+        self,
+        id: str,
+        value: Any,
+        symbols: Sequence[str],
+        *,
+        up_to: UpTo = None,
+        defined: Mapping[str, Any] | None = None,
+        **words: Unpack[Wording],
     ) -> Any:
-        """A SymPy expression in plain symbols of these names. Up to scale, it stands for `value = 0`."""
-        return self._record(id, Shape.FORMULA, value, options=tuple(symbols), up_to=up_to, **words)
+        """A SymPy expression in plain symbols of these names. Up to scale, it stands for `value = 0`.
+
+        An answer may also use the names that the question has `defined` in terms of those symbols.
+        """
+        return self._record(
+            id, Shape.FORMULA, value, options=tuple(symbols), up_to=up_to, defined=defined or {}, **words
+        )
 
     def slip(self, slip: Slip) -> bool:
         """Whether to make this mistake here: false unless this run is replaying it."""

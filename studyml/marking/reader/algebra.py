@@ -5,6 +5,7 @@ Nothing is left to SymPy to evaluate, since it would work out `(9x)^99999999` in
 
 import math
 import re
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -24,11 +25,11 @@ _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 
 
 def read_formula(text: str, expected: Expected) -> Reading:
-    dialect = Dialect(Names(expected.options, are_symbols=True))
+    dialect = Dialect(Names((*expected.options, *expected.defined), are_symbols=True))
     *earlier, last = sides(text)
     trees = [parse(last, dialect, expected.log_base)]
     for side in reversed(earlier):
-        if _NAMED_E.fullmatch(side) and side[0] not in expected.options:
+        if side in expected.defined or (_NAMED_E.fullmatch(side) and side[0] not in expected.options):
             continue
         try:
             trees.insert(0, parse(side, dialect, expected.log_base))
@@ -36,15 +37,17 @@ def read_formula(text: str, expected: Expected) -> Reading:
             if _ARITHMETIC.search(masked(side)):
                 raise
     if len(trees) != 2:
-        return Reading(Formula(_expression(trees[-1])), _written(trees[-1]))
+        return Reading(Formula(_expression(trees[-1], expected.defined)), _written(trees[-1]))
     left, right = trees
     difference = Operation("+", (left, Operation("negative", (right,))))
-    return Reading(Formula(_expression(difference)), f"{_written(left)} = {_written(right)}")
+    return Reading(
+        Formula(_expression(difference, expected.defined)), f"{_written(left)} = {_written(right)}"
+    )
 
 
-def _expression(tree: Tree) -> Any:
+def _expression(tree: Tree, defined: Mapping[str, Any]) -> Any:
     if isinstance(tree, Name):
-        return sympy.Symbol(str.__str__(tree.name))
+        return defined.get(tree.name, sympy.Symbol(str.__str__(tree.name)))
     if isinstance(tree, Numeral) or _is_constant(tree):
         value = evaluate(tree, {}).value
         if math.isnan(value):
@@ -53,7 +56,7 @@ def _expression(tree: Tree) -> Any:
             return sympy.Rational(tree.value)
         if isinstance(value, Fraction):
             return sympy.Rational(value)
-    return _applied(tree.operator, *map(_expression, tree.operands))
+    return _applied(tree.operator, *(_expression(operand, defined) for operand in tree.operands))
 
 
 def _is_constant(tree: Tree) -> bool:

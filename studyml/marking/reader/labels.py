@@ -8,12 +8,14 @@ from itertools import islice
 
 from studyml.marking.reader.options import MARKS, Mark, Piece, Speller, folded, is_number, spellers, value_of
 from studyml.marking.reader.quantities import QuantityReader, echo
+from studyml.marking.reader.splits import are_tests, read_test, threshold_in
 from studyml.marking.reader.text import plain_maths, plain_signs, sides
 from studyml.marking.typed import Expected, Unreadable
 
 _NOTHING = ("none", "nothing", "empty", "empty set", "the empty set", "∅")
 _NAMING = re.compile(r"(?<![!<>])=|:")
 _GROUP_NAME = re.compile(r"(?<!\w)(?:[Cc]luster )?\w{1,20} ?[=:] ?(?=[{(\[])")
+_NOUN = re.compile(r"^(?:class|cluster|model|point|row|node|attribute|feature) ", re.IGNORECASE)
 _BITS = re.compile("[01][01 ]*")
 _FREE_PIECE = re.compile(r"[^,;/|\n(){}\[\]⟨⟩<>]+|.|\n")
 _QUOTES = "\"'` "
@@ -26,7 +28,10 @@ def read_label(text: str, expected: Expected) -> str:
     with suppress(Unreadable):
         (label,) = _flat(_pieces(text, expected.options, count=1))
         return label
+    if are_tests(expected.options) and (test := read_test(text, expected.options)):
+        return test
     all_numbers = all(map(is_number, expected.options))
+    text = threshold_in(text) if all_numbers else text
     if all_numbers and _BITS.fullmatch(bits := _last_word(text)):
         return bits.replace(" ", "")
     with suppress(Unreadable):
@@ -126,9 +131,10 @@ def _pieces(text: str, options: tuple[str, ...], count: int | None) -> list[Piec
 
 
 def _wordings(text: str) -> Iterator[str]:
-    """The text itself, then without the names in `C1 = {A, B}, C2 = {C}` or `class: Yes`."""
+    """The text itself, then without the names in `C1 = {A, B}, C2 = {C}`, `model A` or `class: Yes`."""
     yield text
     yield _GROUP_NAME.sub("", text)
+    yield _NOUN.sub("", text)
     for sign in islice(_NAMING.finditer(text), _MOST_NAMINGS):
         with suppress(Unreadable):
             if len(sides(f"{text[: sign.start()]} = label")) == 2:
