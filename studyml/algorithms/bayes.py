@@ -2,13 +2,18 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
 
-from studyml.maths.expression import Num, exp, ln, maximum, named, num, product, total
+from msgspec import Struct
+
+from studyml.maths.expression import Num, either, exp, ln, maximum, named, num, product, total
 from studyml.working.steps import Slip
 from studyml.working.work import Work
 
 LOG_RANGE = 600
 """Beyond e to the plus or minus this, a product is too near the limits of floating point to be trusted."""
+_SMALLEST_COMPLEMENT = 0.05
+"""Below this, taking the other posterior from 1 leaves too few figures."""
 
 NO_PRIOR = Slip(
     "no-prior",
@@ -27,6 +32,20 @@ JOINT_AS_POSTERIOR = Slip(
 )
 
 
+class Evidence(Struct, frozen=True):
+    written: str
+    """LaTeX for what was seen."""
+    measure: Literal["probability", "density"] = "probability"
+    """A measurement has only a density."""
+
+    def symbol(self, hypothesis: str | None = None) -> str:
+        """LaTeX for the chance of the evidence, alone or together with a hypothesis."""
+        letter = "p" if self.measure == "density" else "P"
+        return (
+            f"{letter}({self.written})" if hypothesis is None else f"{letter}({hypothesis}, {self.written})"
+        )
+
+
 def forgets_priors(work: Work, priors: Mapping[str, Num]) -> bool:
     """Whether this run makes that slip, which equal priors would hide."""
     first = next(iter(priors.values()))
@@ -34,30 +53,34 @@ def forgets_priors(work: Work, priors: Mapping[str, Num]) -> bool:
 
 
 def joints(
-    work: Work, id: str, priors: Mapping[str, Num], likelihoods: Mapping[str, Sequence[Num]], evidence: str
+    work: Work,
+    id: str,
+    priors: Mapping[str, Num],
+    likelihoods: Mapping[str, Sequence[Num]],
+    evidence: Evidence,
 ) -> dict[str, Num]:
-    """Each hypothesis's prior times its likelihoods. `evidence` is LaTeX for what was seen."""
+    """Each hypothesis's prior times its likelihoods."""
+    forgotten = forgets_priors(work, priors)
     return {
         name: work.step(
             f"{id}_{name}",
-            product(
-                likelihoods[name] if forgets_priors(work, priors) else [priors[name], *likelihoods[name]]
-            ),
-            label=f"The joint probability $P({name}, {evidence})$",
+            product(likelihoods[name] if forgotten else [priors[name], *likelihoods[name]]),
+            label=f"The joint {evidence.measure} ${evidence.symbol(name)}$",
             why="Multiply the prior by the likelihood of each thing that was seen.",
-            symbol=f"P({name}, {evidence})",
+            symbol=evidence.symbol(name),
         )
         for name in work.each(priors, worked=3)
     }
 
 
-def total_probability(work: Work, id: str, joint: Mapping[str, Num], evidence: str) -> Num:
+def total_probability(work: Work, id: str, joint: Mapping[str, Num], evidence: Evidence) -> Num:
+    terms = "densities" if evidence.measure == "density" else "probabilities"
     return work.step(
         id,
         total(joint.values()),
-        label=f"The probability of the evidence, $P({evidence})$",
-        why="The evidence arises in exactly one of these ways, so add their joint probabilities.",
-        symbol=f"P({evidence})",
+        label=f"The {evidence.measure} of the evidence, ${evidence.symbol()}$",
+        why=f"The evidence arises in exactly one of these ways, so add their joint {terms}.",
+        symbol=evidence.symbol(),
     )
 
 
@@ -67,27 +90,37 @@ def posteriors(
     likelihoods: Mapping[str, Sequence[Num]],
     joint: Mapping[str, Num],
     marginal: Num,
-    evidence: str,
+    evidence: Evidence,
     symbols: Mapping[str, str] | None = None,
 ) -> dict[str, Num]:
     """`likelihoods` serve only a slip, and may be empty. `symbols` are LaTeX for the hypotheses' names."""
 
+    measure = evidence.measure
+
     def posterior(name: str) -> Num:
         if likelihoods and work.slip(LIKELIHOOD_AS_POSTERIOR):
             return product(likelihoods[name])
-        return joint[name] if work.slip(JOINT_AS_POSTERIOR) else joint[name] / marginal
+        if work.slip(JOINT_AS_POSTERIOR):
+            return joint[name]
+        share = joint[name] / marginal
+        if len(joint) != 2:
+            return share
+        (other,) = joint.keys() - {name}
+        rest = 1 - (found[other] if found else joint[other] / marginal)
+        is_too_small = share < _SMALLEST_COMPLEMENT and math.isclose(rest, share, abs_tol=1e-9)
+        return share if is_too_small else either(share, rest)
 
     symbols = symbols or {name: name for name in joint}
-    return {
-        name: work.step(
+    found: dict[str, Num] = {}
+    for name in work.each(joint, worked=3):
+        found[name] = work.step(
             f"{id}_{name}",
             posterior(name),
-            label=rf"The posterior $P({symbols[name]} \mid {evidence})$",
-            why="A posterior is the joint probability's share of the probability of the evidence.",
-            symbol=rf"P({symbols[name]} \mid {evidence})",
+            label=rf"The posterior $P({symbols[name]} \mid {evidence.written})$",
+            why=f"A posterior is the joint {measure}'s share of the {measure} of the evidence.",
+            symbol=rf"P({symbols[name]} \mid {evidence.written})",
         )
-        for name in work.each(joint, worked=3)
-    }
+    return found
 
 
 def needs_logs(factors: Iterable[Num]) -> bool:
@@ -125,3 +158,9 @@ def normalise_logs(log_joints: Sequence[float]) -> tuple[list[float], float]:
 
 def most_probable(work: Work, scores: Mapping[str, Num], label: str = "The predicted class") -> str:
     return work.choose("prediction", scores, label=label, why="Take the one with the highest posterior.")
+
+
+def leaders(scores: Mapping[str, Num]) -> list[str]:
+    """All that tie for the highest score."""
+    best = max(scores.values())
+    return [name for name, score in scores.items() if score == best]

@@ -121,7 +121,8 @@ def infer(work: Work, parents: Parents, tables: Tables, query: str, evidence: Ev
         raise InputError(f"That sums over {len(hidden)} variables; the limit is {MOST_HIDDEN}. Observe more.")
     if barren := [name for name in parents if name not in relevant]:
         work.say(
-            f"Leave out {listing(barren)}: with no query or evidence at or below it, a factor sums to 1."
+            f"Leave out {listing(barren)}. A variable that is neither asked about nor observed, "
+            "and has no descendant that is, sums out to 1."
         )
     names = {True: query, False: Label(f"not {query}")}
     scores = {
@@ -133,12 +134,13 @@ def infer(work: Work, parents: Parents, tables: Tables, query: str, evidence: Ev
     if not evidence:
         return scores
     work.stage("Normalise")
+    seen = bayes.Evidence(written(evidence))
     by_name = {names[value]: score for value, score in scores.items()}
-    marginal = bayes.total_probability(work, "evidence", by_name, written(evidence))
+    marginal = bayes.total_probability(work, "evidence", by_name, seen)
     if not marginal:
         raise InputError("The evidence is impossible in this network. Check it, and the probabilities.")
     symbols = {name: written({query: value}) for value, name in names.items()}
-    found = bayes.posteriors(work, "posterior", {}, by_name, marginal, written(evidence), symbols)
+    found = bayes.posteriors(work, "posterior", {}, by_name, marginal, seen, symbols)
     return {value: found[name] for value, name in names.items()}
 
 

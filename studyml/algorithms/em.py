@@ -7,6 +7,7 @@ from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 
 from studyml.algorithms import bayes
+from studyml.labels import listing
 from studyml.maths.expression import Num, Number, either, num, total
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
@@ -94,17 +95,15 @@ def fit(
         components, weights = _maximise(work, family, turn, components, weights, shares, rules.weights)
     survey()
     work.table(
-        ["Round", *family.headings, "Weights", "Log-likelihood"], trace, f"Each for {_names(components)}"
+        ["Round", *family.headings, "Weights", "Log-likelihood"],
+        trace,
+        f"The fit after each round, for {listing(components)} in that order",
     )
     settled = abs(fits[-1] - fits[-2]) < _SETTLED
     outlook = (
         "It has settled, though perhaps not at the best maximum." if settled else "Repeat until it settles."
     )
     return components, weights, f"The log-likelihood goes from {num(fits[0])} to {num(fits[-1])}. {outlook}"
-
-
-def _names(components: Iterable[str]) -> str:
-    return "(" + ", ".join(f"{name}" for name in components) + ")"
 
 
 def _log_joints(

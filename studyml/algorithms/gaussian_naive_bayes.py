@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from studyml.algorithms import bayes, naive_bayes, normal
 from studyml.algorithms.normal import Bell
 from studyml.labels import unquoted
-from studyml.maths.expression import Num, Number, exp, mean, named, num, sqrt, total
+from studyml.maths.expression import Num, Number, exp, mean, named, num, total
 from studyml.working.figures import Line, Plot
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -18,6 +18,11 @@ VARIANCE_AS_DEVIATION = Slip(
     "variance-as-deviation",
     "the variance used as the standard deviation",
     r"The variance is already $\sigma^2$. Do not square it again.",
+)
+DEVIATION_AS_VARIANCE = Slip(
+    "deviation-as-variance",
+    "the standard deviation used as the variance",
+    r"You are given $\sigma$. Square it wherever the density has $\sigma^2$.",
 )
 NO_SCALE_FACTOR = Slip(
     "no-scale-factor",
@@ -31,6 +36,7 @@ NO_HALF = Slip(
 )
 
 _MOST_DRAWN = 4
+_QUERY = bayes.Evidence("x", "density")
 _VARIANCES = {
     "sample": (r"\frac{\sum (x_i - \mu)^2}{n - 1}", "one less than the class's count"),
     "population": (r"\frac{\sum (x_i - \mu)^2}{n}", "the class's count"),
@@ -71,15 +77,36 @@ def fit(
             variance = squares[name] / (num(size) - 1 if divisor == "sample" else size)
             formula, count = _VARIANCES[divisor]
             why = f"Add the squared deviations from the class's mean, and divide by {count}."
-        variances[name] = work.step(
-            f"variance_{feature}_{name}",
-            variance,
-            label=f"The variance of {feature} in class {name}",
-            why=why,
-            symbol=rf"\sigma_{{{name}}}^2",
-            formula=formula,
-        )
+        variances[name] = _record_variance(work, feature, name, variance, why, formula)
     return {name: Bell(means[name], variances[name]) for name in members}
+
+
+def stated(
+    work: Work, feature: str, given: Mapping[str, tuple[Fraction, Fraction]], squared: bool
+) -> dict[str, Bell]:
+    """From each class's mean and standard deviation, or its variance if that is already `squared`."""
+    if squared:
+        return {name: Bell(named(centre), named(variance)) for name, (centre, variance) in given.items()}
+    work.stage(f"Variances of {feature}")
+    bells = {}
+    for name, (centre, deviation) in work.each(given.items(), worked=2):
+        variance = (
+            num(deviation) if deviation != 1 and work.slip(DEVIATION_AS_VARIANCE) else num(deviation) ** 2
+        )
+        why = "The variance is the square of the standard deviation."
+        bells[name] = Bell(named(centre), _record_variance(work, feature, name, variance, why))
+    return bells
+
+
+def _record_variance(work: Work, feature: str, name: str, variance: Num, why: str, formula: str = "") -> Num:
+    return work.step(
+        f"variance_{feature}_{name}",
+        variance,
+        label=f"The variance of {feature} in class {name}",
+        why=why,
+        symbol=rf"\sigma_{{{name}}}^2",
+        formula=formula,
+    )
 
 
 def _squares(values: Sequence[Fraction], centre: Num) -> Num:
@@ -94,43 +121,39 @@ def classify(
     counted: Sequence[Mapping[str, Num]],
 ) -> None:
     """`bells` are by feature and class; `counted` are the likelihoods of the features that are categories."""
-    in_logs = any(
-        normal.plain_log_density(float(query[feature]), float(bell.mean), float(bell.variance))
-        < -bayes.LOG_RANGE
-        for feature, by_class in bells.items()
-        for bell in by_class.values()
-    )
-    if bells:
-        work.stage("Densities at the query")
+    if not bells:
+        naive_bayes.classify(work, priors, counted, bayes.Evidence("x"))
+        return
+    work.stage("Densities at the query")
+    in_logs = any(_too_far(query[feature], bell) for feature in bells for bell in bells[feature].values())
     if in_logs:
         work.note("The query is so far from a class's mean that only its density's logarithm can be held.")
     densities = [
         _densities(work, feature, query[feature], bells[feature], in_logs)
         for feature in work.each(bells, worked=2)
     ]
-    if bells:
-        work.table(
-            ["Feature", "Query", "Class", "Mean", "Variance", "Log density" if in_logs else "Density"],
-            [
-                [feature, query[feature], name, bell.mean, bell.variance, found[name]]
-                for (feature, by_class), found in zip(bells.items(), densities, strict=True)
-                for name, bell in by_class.items()
-            ],
-        )
-        first = next(iter(bells))
-        work.show(_plot(first, query[first], bells[first]))
-    if not in_logs:
-        naive_bayes.classify(work, priors, [*densities, *counted])
-        return
-    logs = {name: bayes.logarithms(feature[name] for feature in counted) for name in priors}
-    naive_bayes.classify_by_logs(
-        work,
-        priors,
-        {
-            name: None if rest is None else [*(d[name] for d in densities), *rest]
-            for name, rest in logs.items()
-        },
+    work.table(
+        ["Feature", "Query", "Class", "Mean", "Variance", "Log density" if in_logs else "Density"],
+        [
+            [feature, query[feature], name, bell.mean, bell.variance, found[name]]
+            for (feature, by_class), found in zip(bells.items(), densities, strict=True)
+            for name, bell in by_class.items()
+        ],
     )
+    first = next(iter(bells))
+    work.show(_plot(first, query[first], bells[first]))
+    if not in_logs:
+        naive_bayes.classify(work, priors, [*densities, *counted], _QUERY)
+        return
+    logs: dict[str, list[Num] | None] = {}
+    for name in priors:
+        rest = bayes.logarithms(feature[name] for feature in counted)
+        logs[name] = None if rest is None else [*(feature[name] for feature in densities), *rest]
+    naive_bayes.classify_by_logs(work, priors, logs, _QUERY)
+
+
+def _too_far(x: Number, bell: Bell) -> bool:
+    return normal.plain_log_density(float(x), float(bell.mean), float(bell.variance)) < -bayes.LOG_RANGE
 
 
 def _densities(
@@ -163,11 +186,13 @@ def _densities(
 
 
 def _density(work: Work, x: Number, bell: Bell) -> Num:
-    squared_again = bell.variance != 1 and work.slip(VARIANCE_AS_DEVIATION)
-    density = (Bell(bell.mean, bell.variance**2) if squared_again else bell).density(x)
+    if bell.variance != 1 and work.slip(VARIANCE_AS_DEVIATION):
+        return exp(-((x - bell.mean) ** 2) / (2 * bell.variance**2)) / (bell.variance * normal.ROOT_TWO_PI)
     if bell.mean != x and work.slip(NO_HALF):
-        return density * exp(-((x - bell.mean) ** 2) / (2 * bell.variance))
-    return density * sqrt(bell.variance) if bell.variance != 1 and work.slip(NO_SCALE_FACTOR) else density
+        return exp(-((x - bell.mean) ** 2) / bell.variance) / bell.divisor
+    if bell.variance != 1 and work.slip(NO_SCALE_FACTOR):
+        return exp(-((x - bell.mean) ** 2) / (2 * bell.variance)) / normal.ROOT_TWO_PI
+    return bell.density(x)
 
 
 def _plot(feature: str, x: Number, bells: Mapping[str, Bell]) -> Plot:

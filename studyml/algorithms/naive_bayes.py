@@ -7,9 +7,11 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from studyml.algorithms import bayes
+from studyml.algorithms.bayes import Evidence
 from studyml.algorithms.impurity import class_counts
 from studyml.algorithms.splits import tally
 from studyml.errors import unknown
+from studyml.labels import listing
 from studyml.maths.expression import Num, ln, named, num, product, ratio, total
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -90,7 +92,7 @@ def category_likelihoods(
             added = 1
         if values != len(sizes) and work.slip(SMOOTHED_BY_CLASSES):
             added = len(sizes)
-        return ratio(count + strength, size + (added if strength == 1 else strength * added))
+        return ratio(count + strength, num(size) + (added if strength == 1 else strength * added))
 
     work.stage(f"Likelihoods of {feature}")
     work.table(
@@ -118,7 +120,7 @@ def classify(
     work: Work,
     priors: Mapping[str, Num],
     by_feature: Sequence[Mapping[str, Num]],
-    evidence: str = "x",
+    evidence: Evidence,
     frequencies: Sequence[Num] = (),
     *,
     in_logs: bool = False,
@@ -141,13 +143,14 @@ def classify(
     marginal = bayes.total_probability(work, "evidence", scores, evidence)
     if len(frequencies) > 1 and work.slip(PRODUCT_OF_MARGINALS):
         marginal = product(frequencies)
-    _predict(
-        work, "Score", scores, bayes.posteriors(work, "posterior", likelihoods, scores, marginal, evidence)
-    )
+    # A product of densities is no probability, so nobody mistakes it for a posterior.
+    lookalikes = likelihoods if evidence.measure == "probability" else {}
+    posterior = bayes.posteriors(work, "posterior", lookalikes, scores, marginal, evidence)
+    _predict(work, "Score", scores, posterior)
 
 
 def classify_by_logs(
-    work: Work, priors: Mapping[str, Num], logs: Mapping[str, Sequence[Num] | None], evidence: str = "x"
+    work: Work, priors: Mapping[str, Num], logs: Mapping[str, Sequence[Num] | None], evidence: Evidence
 ) -> None:
     """The same from each class's log-likelihoods, which are None if a zero rules the class out."""
     _begin_scoring(work, priors)
@@ -156,8 +159,9 @@ def classify_by_logs(
     for name in priors:
         if name not in possible:
             why = "One likelihood of 0 makes the whole product 0, which has no logarithm."
-            symbol = f"P({name}, {evidence})"
-            work.step(f"score_{name}", 0, label=f"The joint probability ${symbol}$", why=why, symbol=symbol)
+            symbol = evidence.symbol(name)
+            label = f"The joint {evidence.measure} ${symbol}$"
+            work.step(f"score_{name}", 0, label=label, why=why, symbol=symbol)
     if not possible:
         work.conclude(_NO_PREDICTION)
         return
@@ -165,9 +169,9 @@ def classify_by_logs(
         name: work.step(
             f"log_score_{name}",
             total(terms if bayes.forgets_priors(work, priors) else [ln(priors[name]), *terms]),
-            label=rf"The log score $\ln P({name}, {evidence})$",
+            label=rf"The log score $\ln {evidence.symbol(name)}$",
             why="Add the natural logarithms of the prior and of each likelihood.",
-            symbol=rf"\ln P({name}, {evidence})",
+            symbol=rf"\ln {evidence.symbol(name)}",
         )
         for name, terms in work.each(possible.items(), worked=3)
     }
@@ -192,5 +196,10 @@ def _predict(work: Work, heading: str, scores: Mapping[str, Num], posterior: Map
         work.table(
             ["Class", heading, "Posterior"], [[name, scores[name], posterior[name]] for name in scores]
         )
-    prediction = bayes.most_probable(work, posterior)
-    work.conclude(f"Naive Bayes predicts {prediction}, with probability {posterior[prediction]}.")
+    prediction, best = bayes.most_probable(work, posterior), bayes.leaders(posterior)
+    if best[1:]:
+        work.conclude(
+            f"Naive Bayes cannot choose between {listing(best)}: each has probability {posterior[best[0]]}."
+        )
+    else:
+        work.conclude(f"Naive Bayes predicts {prediction}, with probability {posterior[prediction]}.")

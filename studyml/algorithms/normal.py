@@ -11,7 +11,7 @@ from studyml.working.figures import Curve
 FORMULA = r"\frac{1}{\sqrt{2\pi\sigma^2}} e^{-(x - \mu)^2/(2\sigma^2)}"
 
 _PI = named(math.pi, r"\pi")
-_ROOT_TWO_PI = sqrt(2 * _PI)
+ROOT_TWO_PI = sqrt(2 * _PI)
 _POINTS_ON_A_CURVE = 48
 
 
@@ -19,17 +19,25 @@ class Bell(Struct, frozen=True, dict=True):
     mean: Num
     variance: Num
 
+    # Each constant is found once, so its rounding enters every density alike.
     @cached_property
-    def _constants(self) -> tuple[Num, Num, Num]:
-        """σ, √(2πσ²) and 1/(σ√(2π)). Each is found once, so its rounding enters every density alike."""
-        deviation = sqrt(self.variance)
-        return deviation, sqrt(2 * _PI * self.variance), 1 / (deviation * _ROOT_TWO_PI)
+    def divisor(self) -> Num:
+        return sqrt(2 * _PI * self.variance)
+
+    @cached_property
+    def deviation(self) -> Num:
+        return sqrt(self.variance)
+
+    @cached_property
+    def peak(self) -> Num:
+        return 1 / (self.deviation * ROOT_TWO_PI)
 
     def density(self, x: Number) -> Num:
         """As the formula stands, or by way of a z-score and the factor in front."""
-        gap, (deviation, divisor, factor) = num(x) - self.mean, self._constants
+        gap = num(x) - self.mean
         return either(
-            exp(-(gap**2 / (2 * self.variance))) / divisor, factor * exp(-((gap / deviation) ** 2 / 2))
+            exp(-(gap**2 / (2 * self.variance))) / self.divisor,
+            self.peak * exp(-((gap / self.deviation) ** 2 / 2)),
         )
 
     def curve(self, legend: str, weight: Number = 1) -> Curve:

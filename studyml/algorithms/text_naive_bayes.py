@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from studyml.labels import Label, listing
-from studyml.maths.expression import Num, Number, num, ratio
+from studyml.maths.expression import Num, Number, named, num, ratio
 from studyml.working.steps import Slip
 from studyml.working.work import Work
 
@@ -108,12 +108,17 @@ def bernoulli(
     words = sorted(vocabulary, key=lambda word: word not in query)
     why = "Take the share of the class's documents that have the word"
     smoothed = ", after adding α documents with it and α without." if alpha else "."
-    likelihoods = _likelihoods(work, words, counts, likelihood, query, why + smoothed, "Documents")
+    once_each = dict.fromkeys(query, 1)
+    likelihoods = _likelihoods(work, words, counts, likelihood, once_each, why + smoothed, "Documents")
     work.say(
-        r"A word that is present gives the factor $P(w \mid c)$, and one that is absent $1 - P(w \mid c)$."
+        r"A word that is present gives the factor $P(w \mid c)$. "
+        r"One that is absent gives $P(\neg w \mid c) = 1 - P(w \mid c)$."
     )
     factors = [
-        {name: p if word in query else 1 - p for name, p in likelihoods[word].items()}
+        {
+            name: p if word in query else named(1 - p, rf"P(\neg {word} \mid {name})")
+            for name, p in likelihoods[word].items()
+        }
         for word in words
         if word in query or not work.slip(ABSENT_WORDS_IGNORED)
     ]

@@ -6,10 +6,10 @@ from fractions import Fraction
 from studyml.algorithms import em
 from studyml.errors import InputError
 from studyml.labels import Label
-from studyml.maths.decimals import shown
 from studyml.maths.expression import Num, named
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Level, convention, option
+from studyml.problems.probability._shares import shares
 from studyml.problems.tabular import Tabular
 
 _NAMES = "ABCDEFGH"
@@ -42,21 +42,18 @@ class Mixture(Tabular):
 
     @property
     def task(self) -> str:
-        rounds = "one round" if self.rounds == 1 else f"{self.rounds} rounds"
+        rounds = "one round of EM:" if self.rounds == 1 else f"{self.rounds} rounds of EM: in each,"
         numbered = "" if self.dataset.name_column is not None else " Rows are numbered from 1."
-        return f"From these starting values, run {rounds} of EM: an E step, then an M step.{numbered}"
+        return f"From these starting values, run {rounds} an E step, then an M step.{numbered}"
 
     def starting_weights(self, starts: Sequence[Fraction], flag: str) -> dict[str, Num]:
         """By component, one for each of the starting values that `flag` gave."""
         count = len(starts)
         if not 2 <= count <= len(_NAMES):
             raise InputError(f"{flag} takes from 2 to {len(_NAMES)} values, one for each component.")
-        weights = self.weights or (Fraction(1, count),) * count
+        weights = shares(self.weights or (Fraction(1, count),) * count, "--weights")
         if len(weights) != count or not all(weights):
             raise InputError(f"--weights needs {count} values above 0, one for each of {flag}.")
-        # Three or more may have been rounded, as thirds are to 0.33.
-        if abs(sum(weights, Fraction()) - 1) > (Fraction(count, 300) if count > 2 else 0):
-            raise InputError(f"--weights add up to {shown(sum(weights, Fraction()))}. They must add up to 1.")
         return {
             Label(name): named(weight, f"w_{{{Label(name)}}}")
             for name, weight in zip(_NAMES, weights, strict=False)
@@ -83,9 +80,9 @@ def draw_focus(
     own, other = dice.shuffled([0, 1])
     weights = weight, 1 - weight
     pairs = list(zip(likelihoods[own], likelihoods[other], strict=True))
-    shares = [weights[own] * a / (weights[own] * a + weights[other] * b) for a, b in pairs]
-    rows = [row for row, share in enumerate(shares, start=1) if 0.08 < share < 0.75]
-    require(rows and 0.005 < min(shares) < 0.45 and 0.55 < max(shares) < 0.995)
+    claims = [weights[own] * a / (weights[own] * a + weights[other] * b) for a, b in pairs]
+    rows = [row for row, share in enumerate(claims, start=1) if 0.08 < share < 0.75]
+    require(rows and 0.005 < min(claims) < 0.45 and 0.55 < max(claims) < 0.995)
 
     def centre(by: Sequence[float]) -> float:
         return sum(r * x for r, x in zip(by, values, strict=True)) / sum(by)
@@ -93,5 +90,5 @@ def draw_focus(
     wrong = [starts[own], centre(likelihoods[own])]
     if weight != 0.5:
         wrong.append(centre([a / (a + b) for a, b in pairs]))
-    require(all(abs(each - centre(shares)) > 0.04 * centre(shares) for each in wrong))
+    require(all(abs(each - centre(claims)) > 0.04 * centre(claims) for each in wrong))
     return dice.choice(rows), _NAMES[own]

@@ -1,29 +1,20 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
 from msgspec import Struct
 
-from studyml.algorithms import bayes
+from studyml.algorithms import bayes, bayes_table
 from studyml.errors import InputError
-from studyml.labels import Label
+from studyml.labels import Label, listing
 from studyml.maths.decimals import shown
 from studyml.maths.expression import Num
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Kind, Level, option
-from studyml.working.steps import Slip, Tabulation
+from studyml.problems.probability._shares import names_of, shares
+from studyml.working.steps import Tabulation
 from studyml.working.work import Work
-
-SPECIFICITY_AS_FALSE_ALARM = Slip(
-    "specificity-as-false-alarm",
-    "the specificity used as the false positive rate",
-    "Specificity is the chance of a correct negative. A false alarm has 1 minus that chance.",
-)
-FORGOT_FIRST_EVIDENCE = Slip(
-    "forgot-first-evidence",
-    "the second piece of evidence weighed against the original priors",
-    "After the first piece of evidence, its posteriors are the new priors.",
-)
 
 
 class Story(Struct, frozen=True):
@@ -61,13 +52,8 @@ class Bayes(Kind):
 
     @cached_property
     def prior_of(self) -> dict[str, Fraction]:
-        priors = (*self.priors, 1 - self.priors[0]) if len(self.priors) == 1 else self.priors
-        # Three or more may have been rounded, as thirds are to 0.33.
-        if abs(sum(priors, Fraction()) - 1) > (Fraction(len(priors), 300) if len(priors) > 2 else 0):
-            raise InputError(f"--priors add up to {shown(sum(priors, Fraction()))}. They must add up to 1.")
-        names = self.hypotheses or tuple(Label(f"H{i + 1}") for i in range(len(priors)))
-        if len(names) != len(priors) or len(set(names)) != len(names):
-            raise InputError(f"--hypotheses needs {len(priors)} different names, one for each prior.")
+        priors = shares(self.priors, "--priors")
+        names = names_of(self.hypotheses, len(priors), "--hypotheses", "H")
         return dict(zip(names, priors, strict=True))
 
     @property
@@ -83,67 +69,19 @@ class Bayes(Kind):
         likelihoods = self._named(work, self.likelihoods, first)
         if self.specificity is not None:
             other = list(priors)[1]
-            likelihoods[other] = [self._false_alarm(work, self.specificity, other)]
-        belief = self._update(work, "", {name: priors[name] for name in likelihoods}, likelihoods, first)
+            likelihoods[other] = bayes_table.false_alarm(work, self.specificity, first, other)
+        marginal = None if self.marginal is None else work.given(self.marginal, f"P({first})")
+        belief = bayes_table.update(work, priors, likelihoods, first, marginal=marginal)
         if self.second:
-            work.stage(f"Weigh the evidence {second} as well")
-            work.say("The posteriors so far become the priors for the second piece of evidence.")
-            start = priors if work.slip(FORGOT_FIRST_EVIDENCE) else belief
-            belief = self._update(
-                work, "second_", start, self._named(work, self.second, second), second, first
-            )
-        name = (
+            likelihoods = self._named(work, self.second, second)
+            belief = bayes_table.update_again(work, priors, belief, likelihoods, second, first)
+        if len(belief) > 1:
             bayes.most_probable(work, belief, "The most probable hypothesis")
-            if len(belief) > 1
-            else next(iter(belief))
-        )
-        focus = next(iter(belief))
-        lead = f", and {name} is the most probable" if len(belief) > 1 else ""
-        work.conclude(
-            f"The evidence takes the probability of {focus} from {priors[focus]} to {belief[focus]}{lead}."
-        )
+        work.conclude(_finding(priors, belief))
 
-    def _update(
-        self,
-        work: Work,
-        prefix: str,
-        priors: dict[str, Num],
-        likelihoods: dict[str, list[Num]],
-        seen: str,
-        already: str = "",
-    ) -> dict[str, Num]:
-        joint = bayes.joints(
-            work, f"{prefix}joint", priors, likelihoods, rf"{seen} \mid {already}" if already else seen
-        )
-        if self.marginal is not None:
-            marginal = work.given(self.marginal, f"P({seen})")
-        else:
-            marginal = bayes.total_probability(
-                work, f"{prefix}evidence", joint, rf"{seen} \mid {already}" if already else seen
-            )
-        if not marginal:
-            raise InputError(f"{seen} is impossible under every hypothesis. Check the likelihoods.")
-        all_seen = f"{already}, {seen}" if already else seen
-        posterior = bayes.posteriors(work, f"{prefix}posterior", likelihoods, joint, marginal, all_seen)
-        work.table(
-            ["Hypothesis", "Prior", "Likelihood", "Joint", "Posterior"],
-            [[name, priors[name], likelihoods[name][0], joint[name], posterior[name]] for name in priors],
-        )
-        return posterior
-
-    def _named(self, work: Work, likelihoods: Sequence[Fraction], seen: str) -> dict[str, list[Num]]:
+    def _named(self, work: Work, likelihoods: Sequence[Fraction], seen: str) -> dict[str, Num]:
         pairs = zip(self.prior_of, likelihoods, strict=False)
-        return {name: [work.given(likelihood, rf"P({seen} \mid {name})")] for name, likelihood in pairs}
-
-    def _false_alarm(self, work: Work, specificity: Fraction, other: str) -> Num:
-        given = work.given(specificity, r"\text{specificity}")
-        return work.step(
-            "false_alarm",
-            given if work.slip(SPECIFICITY_AS_FALSE_ALARM) else 1 - given,
-            label="The false positive rate",
-            why="Specificity is the chance of a correct negative, so the rest is false alarms.",
-            symbol=rf"P({self.seen[0]} \mid {other})",
-        )
+        return {name: work.given(likelihood, rf"P({seen} \mid {name})") for name, likelihood in pairs}
 
     def _check(self) -> None:
         hypotheses = len(self.prior_of)
@@ -211,20 +149,24 @@ class Bayes(Kind):
             focus = dice.choice(names)
         inputs = cls(priors=priors, likelihoods=likelihoods, hypotheses=names, evidence=seen[:1])
         if level is Level.HARD:
-            inputs = cls(
-                priors=priors, likelihoods=likelihoods, second=again, hypotheses=names, evidence=seen
-            )
+            inputs = replace(inputs, second=again, evidence=seen)
             return Draw(inputs, story.story, (f"posterior_{focus}", f"second_posterior_{focus}"))
         if level is Level.EXAM and len(names) == 2:
-            specificity = 1 - likelihoods[1]
-            inputs = cls(
-                priors=priors,
-                likelihoods=likelihoods[:1],
-                specificity=specificity,
-                hypotheses=names,
-                evidence=seen[:1],
-            )
+            inputs = replace(inputs, likelihoods=likelihoods[:1], specificity=1 - likelihoods[1])
         last = ("prediction",) if len(names) > 2 else ()
         return Draw(
             inputs, story.story, (dice.choice(["evidence", f"joint_{focus}"]), f"posterior_{focus}", *last)
         )
+
+
+def _finding(priors: Mapping[str, Num], posteriors: Mapping[str, Num]) -> str:
+    focus, *others = posteriors
+    before, after = priors[focus], posteriors[focus]
+    change = (
+        f"leaves the probability of {focus} at {after}"
+        if before == after
+        else f"takes the probability of {focus} from {before} to {after}"
+    )
+    best = bayes.leaders(posteriors)
+    lead = f", and {listing(best)} {'tie as' if best[1:] else 'is'} the most probable" if others else ""
+    return f"The evidence {change}{lead}."

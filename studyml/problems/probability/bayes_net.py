@@ -16,16 +16,7 @@ from studyml.working.steps import Tabulation
 from studyml.working.work import Work
 
 _MOST_VARIABLES = 30
-_TRUTH = {
-    "t": True,
-    "true": True,
-    "yes": True,
-    "1": True,
-    "f": False,
-    "false": False,
-    "no": False,
-    "0": False,
-}
+_TRUTH = dict.fromkeys(["t", "true", "yes", "1"], True) | dict.fromkeys(["f", "false", "no", "0"], False)
 _NEGATION = re.compile(r"not |[~¬!]", re.IGNORECASE)
 
 
@@ -135,7 +126,8 @@ class BayesNet(Kind):
         findings = []
         if self.parameters or not (self.joint or self.query):
             needed, full = bayes_net.count_parameters(work, self.parents, self.sizes)
-            findings.append(f"The network needs {needed} numbers, where a full joint table needs {full}.")
+            numbers = "number" if needed == 1 else "numbers"
+            findings.append(f"The network needs {needed} {numbers}, where a full joint table needs {full}.")
         if self.joint:
             event = self._event(self.joint)
             if lacking := [name for name in self.parents if name not in event]:
@@ -143,12 +135,13 @@ class BayesNet(Kind):
             chance = bayes_net.joint(work, self.parents, self.tables, event)
             findings.append(f"The outcome $({written(event)})$ has probability {chance}.")
         if self.query:
-            (query,), evidence = self._event([self.query]), self._event(self.evidence)
+            ((query, wanted),) = self._event([self.query]).items()
+            evidence = self._event(self.evidence)
             if query in evidence:
                 raise InputError(f"{query} is both the query and evidence. Leave it out of --evidence.")
             belief = bayes_net.infer(work, self.parents, self.tables, query, evidence)
-            given = f"Given the evidence $({written(evidence)})$" if evidence else "With nothing observed"
-            findings.append(f"{given}, {query} is true with probability {belief[True]}.")
+            given = f"Given ${written(evidence)}$" if evidence else "With nothing observed"
+            findings.append(f"{given}, {query} is {str(wanted).lower()} with probability {belief[wanted]}.")
         work.conclude(" ".join(findings))
 
     def givens(self) -> Iterable[Given]:

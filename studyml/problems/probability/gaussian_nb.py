@@ -1,40 +1,24 @@
-import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 
-from msgspec import Struct
-
 from studyml.algorithms import gaussian_naive_bayes, naive_bayes, normal
 from studyml.errors import InputError
-from studyml.labels import Label, listing
+from studyml.labels import Label, listing, unquoted
 from studyml.maths.decimals import shown
-from studyml.problems.categorical import Attribute
-from studyml.problems.dice import Dice, require
+from studyml.problems.dice import Dice
 from studyml.problems.kind import Draw, Given, Level, convention, option
+from studyml.problems.probability._gaussian_draws import Story, draw_rows, draw_summary
+from studyml.problems.probability._shares import names_of, shares
+from studyml.problems.probability._summary import Rows, Summary, by_class, read_point
 from studyml.problems.tabular import Tabular
-from studyml.tables.numerals import read_number
-from studyml.tables.table import Table
+from studyml.tables.numerals import read_number, write_number
 from studyml.working.work import Work
 
 
-class Measurement(Struct, frozen=True):
-    name: Label
-    centres: list[int]
-    step: int
-
-
-class Story(Struct, frozen=True):
-    story: str
-    target: Label
-    classes: list[Label]
-    features: list[Measurement]
-    attribute: Attribute
-
-
 class GaussianNb(Tabular):
-    """Class means, variances and normal densities, and the posterior. Columns of text are counted."""
+    """Normal densities and the posterior, from a table or from given means. Columns of text are counted."""
 
     title = "Gaussian naive Bayes"
     topic = "bayesian-learning"
@@ -43,6 +27,17 @@ class GaussianNb(Tabular):
     query: tuple[str, ...] = option("The row to classify: A=x,B=y, or its values in column order.")
     counted: tuple[str, ...] = option("Columns of numbers that are codes for categories.", default=())
     smoothing: Fraction = option("The pseudo-count α for counted columns.", default=Fraction(0), least=0)
+    means: Rows = option(
+        'In place of a table, each class\'s mean of each feature: "170,70; 160,55".', default=()
+    )
+    deviations: Rows = option(
+        "With --means, the standard deviations σ, in the same order.", default=(), least=0
+    )
+    variances: Rows = option("With --means, the variances σ², in place of --deviations.", default=(), least=0)
+    priors: tuple[Fraction, ...] = option(
+        "With --means, each class's prior. Default: equal.", default=(), least=0, most=1
+    )
+    classes: tuple[str, ...] = option("With --means, the names of the classes.", default=())
     class_variance: gaussian_naive_bayes.Divisor = convention(
         "How a class's variance is estimated.",
         {
@@ -50,7 +45,34 @@ class GaussianNb(Tabular):
             "population": "Each class has its own variance, dividing by n.",
             "pooled": "The K classes share a pooled variance, dividing by N − K for N rows.",
         },
+        applies=lambda kind: kind.data is not None,
     )
+
+    @cached_property
+    def summary(self) -> Summary | None:
+        """None if the classes are to be estimated from a table."""
+        if not (self.means or self.deviations or self.variances or self.priors or self.classes):
+            return None
+        if self.data is not None or self.counted or self.smoothing:
+            raise InputError(
+                "--means and the options that go with it replace the table. Give one or the other."
+            )
+        if not self.means or bool(self.deviations) == bool(self.variances):
+            raise InputError("Without a table, give --means, and either --deviations or --variances.")
+        point, flag = (
+            read_point(self.query, self.features),
+            "--variances" if self.variances else "--deviations",
+        )
+        means = by_class(self.means, len(point), "--means")
+        spreads = by_class(self.deviations or self.variances, len(point), flag)
+        priors = shares(self.priors or (Fraction(1, len(means)),) * len(means), "--priors")
+        for name, values in ((flag, [min(row) for row in spreads]), ("--priors", priors)):
+            if len(values) != len(means) or not all(values):
+                raise InputError(
+                    f"{name} needs values above 0 for each of the {len(means)} classes of --means."
+                )
+        names = names_of(self.classes, len(means), "--classes", "C")
+        return Summary(dict(zip(names, priors, strict=True)), point, means, spreads, bool(self.variances))
 
     @cached_property
     def row(self) -> dict[Label, Label]:
@@ -80,6 +102,20 @@ class GaussianNb(Tabular):
         return self.dataset.classes()
 
     def solve(self, work: Work) -> None:
+        if self.summary:
+            self._solve_summary(work, self.summary)
+        else:
+            self._solve_table(work)
+
+    def _solve_summary(self, work: Work, summary: Summary) -> None:
+        priors = {name: work.given(prior, f"P({name})") for name, prior in summary.priors.items()}
+        bells = {
+            name: gaussian_naive_bayes.stated(work, name, summary.of(name), summary.squared)
+            for name in work.each(summary.point, worked=2)
+        }
+        gaussian_naive_bayes.classify(work, priors, bells, summary.point, ())
+
+    def _solve_table(self, work: Work) -> None:
         priors = naive_bayes.class_priors(work, self.labels)
         bells: dict[str, dict[str, normal.Bell]] = {}
         for name, column in work.each(self.measured.items(), worked=2):
@@ -98,7 +134,16 @@ class GaussianNb(Tabular):
         ]
         gaussian_naive_bayes.classify(work, priors, bells, self.point, counted)
 
+    def reading(self) -> str:
+        return "The priors are taken as equal." if self.means and not self.priors else super().reading()
+
     def givens(self) -> Iterable[Given]:
+        if summary := self.summary:
+            yield summary.tabulated()
+            priors = listing(f"$P({name})$ = {write_number(p)}" for name, p in summary.priors.items())
+            values = listing(f"{name} = {write_number(x)}" for name, x in summary.point.items())
+            yield f"The priors are {priors}. Use Gaussian naive Bayes to classify $x$, which has {values}."
+            return
         yield from super().givens()
         query = listing(f"{name} = {value}" for name, value in self.row.items())
         yield f"Use Gaussian naive Bayes to predict {self.dataset.target} for a new row $x$ with {query}."
@@ -116,69 +161,30 @@ class GaussianNb(Tabular):
     def draw(cls, dice: Dice, level: Level) -> Draw:
         story = dice.story("gaussian", Story)
         features = dice.sample(story.features, level.pick(1, dice.integer(1, 2), 2))
-        sizes = dice.shuffled(dice.choice([(3, 4), (3, 5)] if features[1:] else [(3, 4), (3, 5), (4, 5)]))
-        header, columns, query = [], [], []
-        log_odds = math.log(sizes[0] / sizes[1])
-        for feature in features:
-            values, x, evidence = _draw_feature(dice, feature, sizes)
-            header.append(feature.name)
-            columns.append([str(value) for value in values])
-            query.append(str(x))
-            log_odds += evidence
-        if level is Level.HARD or (level is Level.EXAM and len(features) == 1):
-            counts = dice.integer(2, sizes[0] - 1), dice.integer(1, sizes[1] // 2)
-            usual, other = story.attribute.values
-            header.append(story.attribute.name)
-            columns.append(
-                [
-                    usual if i < n else other
-                    for n, size in zip(counts, sizes, strict=True)
-                    for i in range(size)
-                ]
-            )
-            query.append(dice.choice([usual, other]))
-            first, second = (
-                n / size if query[-1] == usual else 1 - n / size
-                for n, size in zip(counts, sizes, strict=True)
-            )
-            log_odds += math.log(first / second)
-        require(0.3 < abs(log_odds) < 2)
-        classes = [name for name, size in zip(story.classes, sizes, strict=True) for _ in range(size)]
-        table = Table.of([*header, story.target], dice.shuffled(list(zip(*columns, classes, strict=True))))
         focus = dice.choice(story.classes)
         own = f"{dice.choice(features).name}_{focus}"
+        if level is not Level.HARD and dice.chance(0.3):
+            summary, log_odds = draw_summary(dice, story, story.features if level is Level.EXAM else features)
+            inputs = cls(
+                query=tuple(unquoted(f"{name}={x}") for name, x in summary.point.items()),
+                means=summary.means,
+                deviations=summary.spreads,
+                priors=tuple(summary.priors.values()),
+                classes=tuple(summary.priors),
+            )
+            opening: tuple[str, ...] = f"density_{own}", f"score_{focus}"
+            text = story.summarised
+        else:
+            counted = level is Level.HARD or (level is Level.EXAM and len(features) == 1)
+            table, query, log_odds = draw_rows(dice, story, features, counted)
+            inputs, text = cls(data=table, query=query), story.story
+            opening = level.pick(
+                (f"mean_{own}", f"variance_{own}", f"density_{own}"),
+                (dice.choice([f"variance_{own}", f"score_{focus}"]), f"density_{own}"),
+                (dice.choice([f"density_{own}", "score_*"]),),
+            )
         # Mistakes barely move a posterior that is near 1, so the smaller one is asked for.
-        ending = f"posterior_{story.classes[log_odds > 0]}", "prediction"
-        parts = level.pick(
-            (f"mean_{own}", f"variance_{own}", f"density_{own}", *dice.choice([(), ending[1:]])),
-            (dice.choice([f"variance_{own}", f"score_{focus}"]), f"density_{own}", *ending),
-            (dice.choice([f"density_{own}", "score_*"]), *ending),
-        )
-        return Draw(cls(data=table, query=tuple(query)), story.story, parts)
-
-
-def _draw_feature(dice: Dice, feature: Measurement, sizes: Sequence[int]) -> tuple[list[int], int, float]:
-    """Values whose class means are whole, a query near both, and the log-likelihood ratio there."""
-    shift, step = dice.integer(-2, 2), feature.step
-    means = [centre + step * (shift + dice.integer(-1, 1)) for centre in feature.centres]
-    reaches = dice.shuffled([2, dice.integer(3, 4)])
-    groups = [[step * d for d in _draw_deviations(dice, *each)] for each in zip(sizes, reaches, strict=True)]
-    bells = [(mean, sum(d**2 for d in own) / (len(own) - 1)) for mean, own in zip(means, groups, strict=True)]
-    queries = [
-        x
-        for x in range(min(means) - 2 * step, max(means) + 3 * step, step)
-        if all(0.2 < (x - mean) ** 2 / variance < 3.5 for mean, variance in bells)
-    ]
-    require(queries and means[0] != means[1])
-    x = dice.choice(queries)
-    first, second = (normal.plain_log_density(x, *bell) for bell in bells)
-    return [mean + d for mean, own in zip(means, groups, strict=True) for d in own], x, first - second
-
-
-def _draw_deviations(dice: Dice, size: int, reach: int) -> list[int]:
-    """Whole numbers that add up to 0, one of them as far out as `reach`."""
-    far = dice.choice([reach, -reach])
-    others = [
-        (share - 1) * (-1 if far > 0 else 1) for share in dice.split(reach + size - 1, size - 1, least=0)
-    ]
-    return dice.shuffled([far, *others])
+        ending: tuple[str, ...] = f"posterior_{story.classes[log_odds > 0]}", "prediction"
+        if level is Level.EASY:
+            ending = dice.choice([(), ending[1:]])
+        return Draw(inputs, text, (*opening, *ending))

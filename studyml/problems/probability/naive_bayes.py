@@ -1,10 +1,12 @@
-from collections.abc import Iterable, Sequence
+import operator
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal
 
 from studyml.algorithms import naive_bayes
+from studyml.algorithms.bayes import Evidence
 from studyml.errors import InputError
-from studyml.labels import listing
+from studyml.labels import Label, listing
 from studyml.maths.decimals import shown
 from studyml.maths.expression import ratio
 from studyml.problems.categorical import Story, draw_table
@@ -45,18 +47,9 @@ class NaiveBayes(Tabular):
     )
 
     def solve(self, work: Work) -> None:
-        labels, columns, query = (
-            self.dataset.classes(),
-            self.dataset.categories(),
-            self.dataset.query(self.query),
-        )
-        levels = dict(zip(columns, self.levels or (), strict=False))
-        if self.levels and (
-            len(self.levels) != len(columns) or any(levels[f] < len({*columns[f], query[f]}) for f in columns)
-        ):
-            raise InputError(
-                "--levels needs a number for each feature, no smaller than the number of its values."
-            )
+        labels, columns = self.dataset.classes(), self.dataset.categories()
+        query = self.dataset.query(self.query)
+        levels = self._levels({name: {*column} for name, column in columns.items()}, query)
         smoothing = naive_bayes.Smoothing(self.smoothing, self.smoothing_rule)
         priors = naive_bayes.class_priors(
             work, labels, self.smoothing if self.prior == "smoothed" else Fraction(0)
@@ -70,9 +63,26 @@ class NaiveBayes(Tabular):
         frequencies = [ratio(column.count(query[name]), len(labels)) for name, column in columns.items()]
         naive_bayes.classify(work, priors, by_feature, self._evidence(), frequencies)
 
-    def _evidence(self) -> str:
+    def _levels(self, known: Mapping[Label, set[Label]], query: Mapping[Label, Label]) -> dict[Label, int]:
+        """What --levels says of each feature, checked against the values that the table has."""
+        needed = [len(known[name] | {query[name]}) for name in known]
+        if not self.levels:
+            unseen = [name for name in known if query[name] not in known[name]]
+            if unseen and self.smoothing:
+                raise InputError(
+                    f"No row has {unseen[0]} = {query[unseen[0]]}. "
+                    f"If that is no misprint, count it as a value with --levels {','.join(map(str, needed))}."
+                )
+            return {}
+        if len(self.levels) != len(needed) or any(map(operator.lt, self.levels, needed)):
+            raise InputError(
+                "--levels needs a number for each feature, no smaller than the number of its values."
+            )
+        return dict(zip(known, self.levels, strict=True))
+
+    def _evidence(self) -> Evidence:
         only, *others = self.dataset.query(self.query).values()
-        return "x" if others else f"{only}"
+        return Evidence("x" if others else f"{only}")
 
     def givens(self) -> Iterable[Given]:
         yield from super().givens()

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from studyml.algorithms import naive_bayes, text_naive_bayes
+from studyml.algorithms.bayes import Evidence
 from studyml.algorithms.text_naive_bayes import Bag, bag_of_words
 from studyml.errors import InputError
 from studyml.labels import Label
@@ -94,14 +95,14 @@ class TextNb(Tabular):
         else:
             slot = self.unknown_words == "slot"
             factors = text_naive_bayes.multinomial(work, self.documents, labels, self.document, alpha, slot)
-        naive_bayes.classify(work, priors, factors, "d", in_logs=self.logs)
+        naive_bayes.classify(work, priors, factors, Evidence("d"), in_logs=self.logs)
 
     def reading(self) -> str:
-        left_out = [name for name in self.dataset.features if self.dataset.table.is_numeric(name)]
-        how = "Each feature counts one word." if self.has_counts else "Case and punctuation are ignored."
-        return f"{super().reading()} {how}" + (
-            " So are columns of numbers." * bool(left_out and not self.has_counts)
-        )
+        if self.has_counts:
+            return f"{super().reading()} Each feature counts one word."
+        numbers = any(map(self.dataset.table.is_numeric, self.dataset.features))
+        ignored = "Case, punctuation and columns of numbers" if numbers else "Case and punctuation"
+        return f"{super().reading()} {ignored} are ignored."
 
     def givens(self) -> Iterable[Given]:
         yield from super().givens()

@@ -95,6 +95,21 @@ def test_the_evidence_may_be_given():
     assert slip(problem, "posterior_H1", "0.009") == "joint-as-posterior"
 
 
+def test_a_tie_is_not_concluded_as_a_win():
+    even = solve("bayes", priors=0.5, likelihoods=[0.2, 0.2])
+    assert "leaves the probability of H1 at 0.5, and H1 and H2 tie" in to_text(even.solution(), width=200)
+    data = {"columns": ["A", "Class"], "rows": [["x", "Yes"], ["x", "No"]]}
+    tied = solve("naive-bayes", data=data, query="x")
+    assert "cannot choose between Yes and No" in to_text(tied.solution(), width=200)
+
+
+def test_a_value_in_no_row_can_be_smoothed():
+    options = {"data": "weather", "query": "Snowy", "smoothing": 1}
+    with pytest.raises(InputError, match="--levels 4"):
+        solve("naive-bayes", **options)
+    assert values(solve("naive-bayes", **options, levels=4))["likelihood_Outlook_Yes"] == approx(1 / 14)
+
+
 def test_a_zero_count_is_pointed_out():
     problem = solve("naive-bayes", data="weather", query="Overcast")
     assert "that zero rules it out" in to_text(problem.solution(), width=200)

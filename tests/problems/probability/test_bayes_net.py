@@ -4,6 +4,7 @@ from pytest import approx
 
 from studyml.errors import InputError
 from studyml.problems.generate import solve
+from studyml.publish.terminal import to_text
 from tests.problems.draws import problems, slip, values, verdict
 
 BURGLARY = {
@@ -78,3 +79,8 @@ def test_parameters_of_variables_with_more_values():
 def test_bad_input_is_named(options, cause):
     with pytest.raises(InputError, match=cause):
         solve("bayes-net", **options)
+
+
+def test_the_conclusion_answers_a_negated_query():
+    problem = solve("bayes-net", network="A; B|A", probabilities="0.2; 0.1,0.4", query="~A", evidence="B")
+    assert "A is false with probability 0.941" in to_text(problem.solution(), width=200)

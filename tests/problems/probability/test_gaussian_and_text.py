@@ -30,6 +30,11 @@ def solution(problem):
 def test_gaussian_agrees_with_scipy():
     for problem in problems("gaussian-nb"):
         given = problem.options()
+        if "data" not in given:
+            point = [float(item.partition("=")[2]) for item in given["query"]]
+            scores = given["priors"] * norm.pdf(point, given["means"], given["deviations"]).prod(axis=1)
+            assert [values(problem)[f"score_{name}"] for name in given["classes"]] == approx(scores)
+            continue
         rows = np.array(given["data"]["rows"])
         classes, sizes = np.unique(rows[:, -1], return_counts=True)
         scores = sizes / sizes.sum()
@@ -63,6 +68,40 @@ def test_density_slips_and_conventions():
         slip(problem, "density_x_a", answer) for answer in ("0.176", "0.203", "0.0967", "0.352", "0.155")
     ]
     assert found == ["correct", "convention", "variance-as-deviation", "no-scale-factor", "no-half"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"deviations": "10,8; 5,6", "query": "Height=168,Weight=60"},
+        {"variances": "100,64; 25,36", "query": "168,60"},
+        {"variances": "100,64; 25,36", "query": "Weight=60,Height=168", "features": "Height,Weight"},
+    ],
+)
+def test_given_means_stand_in_for_a_table(options):
+    found = values(solve("gaussian-nb", means="175,75; 162,58", priors=0.3, classes="M,F", **options))
+    scores = [0.3, 0.7] * norm.pdf([168, 60], [[175, 75], [162, 58]], [[10, 8], [5, 6]]).prod(axis=1)
+    assert [found["posterior_M"], found["posterior_F"]] == approx(scores / scores.sum())
+
+
+def test_one_given_feature_needs_no_semicolons():
+    problem = solve("gaussian-nb", means="4,10,20", deviations="2,3,1", query=5)
+    densities = norm.pdf(5, [4, 10, 20], [2, 3, 1])
+    assert values(problem)["posterior_C2"] == approx(densities[1] / densities.sum())
+    assert slip(problem, "density_x_C1", f"{norm.pdf(5, 4, 2**0.5):.3g}") == "deviation-as-variance"
+    assert "priors are taken as equal" in solution(problem)
+
+
+def test_given_names_stay_text():
+    problem = solve("gaussian-nb", means="4,10", deviations="2,3", query="$x$=5", classes="[bold],{a_b}")
+    assert "p($x$ | {a_b})" in solution(problem)
+
+
+def test_a_product_of_densities_is_not_called_a_probability():
+    problem = solve("gaussian-nb", data=two_classes([0.01, 0.02], [0.03, 0.05]), query=[0.015])
+    assert values(problem)["score_a"] > 1
+    assert "joint density" in problem.step("score_a").label
+    assert "joint probabilit" not in solution(problem)
 
 
 def test_a_class_with_no_variance_borrows_the_columns():
@@ -154,6 +193,12 @@ def test_unsmoothed_zeros(logs):
     ("kind", "options", "cause"),
     [
         ("gaussian-nb", {"data": "iris", "query": "6,3,long,2"}, "'long' for 'PetalLength'"),
+        ("gaussian-nb", {"data": "iris", "query": "1", "means": "1,2"}, "replace the table"),
+        ("gaussian-nb", {"query": "1", "means": "1,2"}, "either --deviations or --variances"),
+        ("gaussian-nb", {"query": "1", "means": "1,2", "variances": "1,0"}, "above 0"),
+        ("gaussian-nb", {"query": "1", "means": "1,2,3", "variances": "1,2"}, "each of the 3 classes"),
+        ("gaussian-nb", {"query": "1,2", "means": "1,2", "variances": "1,2"}, "two or more classes"),
+        ("gaussian-nb", {"query": "a=1,a=2", "means": "1,2;3,4", "variances": "1,2;1,2"}, "name of its own"),
         ("text-nb", {"data": "china-japan", "query": "?!"}, "no words"),
         ("text-nb", {"data": two_classes([1, -1], [2]), "query": "x"}, "whole number"),
     ],
