@@ -71,7 +71,7 @@ def summarise(work: Work, name: ModelName, sample: Sequence[Fraction]) -> Num:
         "sum",
         total(terms),
         label=MODELS[name].summed,
-        why="The likelihood depends on the values only through their number $n$ and this sum.",
+        why=r"The values bear on $\theta$ only through their number $n$ and this sum.",
         symbol="S",
         formula=r"\sum (x_i - \hat{\mu})^2" if name == "normal-variance" else r"\sum x_i",
     )
@@ -82,7 +82,7 @@ def maximum_likelihood(work: Work, name: ModelName, known: Mapping[str, Num]) ->
     model, general = MODELS[name], _derivation(name, with_prior=False)
     work.stage("The log-likelihood")
     work.say(
-        rf"The $n$ = {known['n']} observations are independent, so their likelihoods multiply: "
+        rf"Independent observations have likelihoods that multiply. Here $n$ = {known['n']}, and "
         rf"$L(\theta) {model.likelihood}$. Its logarithm peaks at the same $\theta$."
     )
     used = dict(known)
@@ -91,7 +91,11 @@ def maximum_likelihood(work: Work, name: ModelName, known: Mapping[str, Num]) ->
     objective = true_objective = _with_numbers(general.objective, used)
     if name.startswith("normal"):
         # Which constants to drop is a matter of taste here, so this is not a step to be marked.
-        work.say(rf"Less the terms that are free of $\theta$, $\ell(\theta) = {_latex(general.objective)}$.")
+        expand = ", expand the squares," if name == "normal" else ""
+        work.say(
+            rf"Take the logarithm{expand} and drop the terms that are free of $\theta$: "
+            rf"$\ell(\theta) = {_latex(general.objective)}$."
+        )
     else:
         objective = work.expression(
             "log_likelihood",
@@ -122,16 +126,11 @@ def maximum_likelihood(work: Work, name: ModelName, known: Mapping[str, Num]) ->
         estimate = known["S"] / known["n"]
     if name == "normal-variance" and work.slip(UNBIASED_VARIANCE):
         estimate = known["S"] / (known["n"] - 1)
-    at_an_end = estimate in model.domain
-    if at_an_end:
-        work.note("The derivative is never zero: the likelihood is greatest at the end of the range.")
     return work.step(
         "mle",
         estimate,
         label=r"The maximum likelihood estimate of $\theta$",
-        why="The general solution still gives that end."
-        if at_an_end
-        else r"Solve $d\ell/d\theta = 0$. The derivative passes from positive to negative there: a maximum.",
+        why=_why_a_maximum(work, "log-likelihood", at_an_end=estimate in model.domain),
         symbol=r"\hat{\theta}_{\text{ML}}",
     )
 
@@ -157,8 +156,18 @@ def maximum_a_posteriori(work: Work, name: ModelName, known: Mapping[str, Num]) 
         "map",
         top / bottom,
         label=r"The MAP estimate of $\theta$",
-        why=r"Solve for the $\theta$ at which the log-posterior's derivative is zero.",
+        why=_why_a_maximum(work, "log-posterior", at_an_end=top / bottom in model.domain),
         symbol=r"\hat{\theta}_{\text{MAP}}",
+    )
+
+
+def _why_a_maximum(work: Work, objective: str, at_an_end: bool) -> str:
+    if at_an_end:
+        work.note(f"The derivative never changes sign, so the {objective} peaks at an end of the range.")
+        return "The general solution still gives that end."
+    return (
+        rf"Solve for the $\theta$ at which the {objective}'s derivative is zero. "
+        "It passes from positive to negative there: a maximum."
     )
 
 

@@ -6,12 +6,16 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from studyml.labels import Label
 from studyml.maths.expression import Num, either, maximum, named, num, total
 from studyml.working.steps import Cell, Slip, Tabulation
 from studyml.working.work import Work
 
 Values: TypeAlias = Mapping[str, Mapping[str, Num]]
 """Q by state and action. A terminal state has no entry."""
+
+COMPASS = {Label("up"): (-1, 0), Label("down"): (1, 0), Label("left"): (0, -1), Label("right"): (0, 1)}
+"""The actions on a grid, each with its change of row and column."""
 
 NO_DISCOUNT = Slip(
     "no-discount",
@@ -45,6 +49,19 @@ class Move(Struct, frozen=True):
     action: str
     reward: Fraction
     next: str
+
+
+def exits(grid: Sequence[Sequence[str]]) -> dict[str, dict[str, str]]:
+    """Where each action leads from each cell, less those that would leave the grid."""
+    places = {(i, j): cell for i, row in enumerate(grid) for j, cell in enumerate(row)}
+    return {
+        cell: {
+            action: places[i + di, j + dj]
+            for action, (di, dj) in COMPASS.items()
+            if (i + di, j + dj) in places
+        }
+        for (i, j), cell in places.items()
+    }
 
 
 def discounted_return(work: Work, rewards: Sequence[Fraction], discount: Num, of: str) -> Num:
@@ -138,7 +155,8 @@ def greedy(work: Work, q: Values, state: str) -> str:
 
 
 def tabulated(q: Values) -> Tabulation:
-    actions = dict.fromkeys(action for own in q.values() for action in own)
+    used = dict.fromkeys(action for own in q.values() for action in own)
+    actions = [action for action in COMPASS | used if action in used]
     rows: list[list[Cell]] = [
         [state, *(own.get(action, "–") for action in actions)] for state, own in q.items()
     ]

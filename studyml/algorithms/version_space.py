@@ -144,20 +144,18 @@ def eliminate(
                 specific = _record_s(work, space, specific, example) if general else specific
             with work.quietly(index >= _ALWAYS_RECORDED or (example.positive and general == before[1])):
                 general = _record_g(work, space, general, example)
-            listed = ", ".join(map(space.written, general[:_MOST_DRAWN])) + ", …" * (
-                len(general) > _MOST_DRAWN
-            )
-            rows.append(
-                [
-                    example.name,
-                    _sign(example),
-                    *([space.written(specific), Label(listed)] if general else ["empty"] * 2),
-                ]
-            )
+            rows.append([example.name, _sign(example), *_boundaries(space, specific, general)])
         if not general:
             break
     work.table(["Example", "Class", "S after it", "G after it"], rows)
     return specific, general, example
+
+
+def _boundaries(space: Space, specific: Hypothesis, general: Sequence[Hypothesis]) -> list[str]:
+    if not general:
+        return ["empty", "empty"]
+    more = ", …" if general[_MOST_DRAWN:] else ""
+    return [space.written(specific), Label(", ".join(map(space.written, general[:_MOST_DRAWN])) + more)]
 
 
 def _specialised(
@@ -197,7 +195,11 @@ def _specialised(
 
 
 def _record_s(work: Work, space: Space, specific: Hypothesis, example: Example) -> Hypothesis:
-    why = "A positive example generalises S just enough to cover it."
+    why = (
+        "A positive example generalises S just enough to cover it."
+        if example.positive
+        else "A negative example that S already rejects leaves it as it was."
+    )
     label = f"S after example {example.name}"
     return _read(
         work.sequence(f"s_{example.name}", space.entries(specific), space.symbols, label=label, why=why)
@@ -211,7 +213,7 @@ def _record_g(work: Work, space: Space, general: Sequence[Hypothesis], example: 
         "A positive example removes the members of G that do not cover it."
         if example.positive
         else "Replace each member of G that covers the negative example by its least specialisations that "
-        "reject it. Keep those that are at least as general as S, and less general than no other member."
+        "reject it. Keep those that are at least as general as S, unless another member is more general."
     )
     found = work.members(
         f"g_{example.name}", members, list(known), label=f"G after example {example.name}", why=why
@@ -266,6 +268,6 @@ def classify(work: Work, specific: Hypothesis, general: Sequence[Hypothesis], in
         "prediction",
         "positive" if specific <= instance else "undecided" if covered else "negative",
         ("positive", "negative", "undecided"),
-        label="The new instance's class: positive, negative, or undecided if the hypotheses disagree",
+        label="The new instance's class",
         why="If S covers it, every hypothesis does. If no member of G covers it, none does.",
     )

@@ -81,9 +81,7 @@ class CandidateElimination(Tabular):
             )
             return
         size = version_space.count(work, self.space, specific, general)
-        if specific == self.space.nothing:
-            finding = "With no positive example, S still covers nothing."
-        elif general == [specific]:
+        if general == [specific]:
             finding = (
                 f"S and G have met, so {self.space.written(specific)} is the only conjunction that fits."
             )
@@ -110,7 +108,10 @@ class CandidateElimination(Tabular):
             "Type each hypothesis in angle brackets, with commas between those of a set."
         )
         if self.query:
-            yield f"The new instance is <{joined(self.instance)}>."
+            yield (
+                f"The new instance is <{joined(self.instance)}>. Call it positive or negative if every "
+                "hypothesis in the final version space agrees, and otherwise undecided."
+            )
 
     def parts(self, work: Work) -> Sequence[str]:
         return "find_s", [id for id in work.steps if id.startswith("g_")][-1], "size", "prediction"

@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from studyml.algorithms import q_learning
-from studyml.algorithms.q_learning import Move, Values
+from studyml.algorithms.q_learning import COMPASS, Move, Values
 from studyml.errors import InputError, unknown
 from studyml.labels import Label, joined, listing
 from studyml.maths.expression import Num, num
@@ -17,7 +17,6 @@ from studyml.working.work import Work
 
 Rows = tuple[tuple[str, ...], ...]
 
-_STEPS = {Label("up"): (-1, 0), Label("down"): (1, 0), Label("left"): (0, -1), Label("right"): (0, 1)}
 _MOST_STATES, _MOST_ACTIONS = 400, 40
 
 
@@ -42,7 +41,10 @@ class QLearning(Kind):
 
     @cached_property
     def exits(self) -> dict[str, dict[str, str]]:
-        return _exits(self.grid)
+        cells = [cell for row in self.grid for cell in row]
+        if len(set(cells)) < len(cells) or len(set(map(len, self.grid))) > 1:
+            raise InputError('--grid needs rows of one length, and a name for each cell: "A,B,G; C,D,E".')
+        return q_learning.exits(self.grid)
 
     @cached_property
     def path(self) -> list[Move]:
@@ -61,8 +63,8 @@ class QLearning(Kind):
             raise InputError(f"{state} is terminal, so no action is taken there. Check --terminal.")
         if self.grid and state not in self.exits:
             raise unknown("cell", state, self.exits)
-        if self.grid and action.casefold() not in _STEPS:
-            raise unknown("action", action, _STEPS)
+        if self.grid and action.casefold() not in COMPASS:
+            raise unknown("action", action, COMPASS)
         return Label(state), Label(action.casefold() if self.grid else action)
 
     @cached_property
@@ -94,8 +96,12 @@ class QLearning(Kind):
     @cached_property
     def episode(self) -> list[Move]:
         """The moves up to the first break in the path."""
-        breaks = (i for i, (a, b) in enumerate(pairwise(self.path), start=1) if a.next != b.state)
-        return self.path[: next(breaks, len(self.path))]
+        return self.path[: min(self.breaks, default=len(self.path))]
+
+    @cached_property
+    def breaks(self) -> list[int]:
+        """The numbers of the moves that the next does not follow on from."""
+        return [number for number, (a, b) in enumerate(pairwise(self.path), start=1) if a.next != b.state]
 
     def solve(self, work: Work) -> None:
         if bool(self.moves) == bool(self.rewards):
@@ -113,9 +119,15 @@ class QLearning(Kind):
                 "Only the actions in the table were compared. List any others in --q, with the value 0."
             )
         state = self.path[0].state
-        action = q_learning.greedy(work, q, state)
+        best = q[state][q_learning.greedy(work, q, state)]
+        equals = [action for action, value in q[state].items() if value == best]
+        preference = (
+            f"has nothing to choose between {listing(equals)}, valuing each"
+            if equals[1:]
+            else f"now prefers {equals[0]}, which it values"
+        )
         work.conclude(
-            f"In {state} the agent now prefers {action}, which it values at {q[state][action]}. "
+            f"In {state} the agent {preference} at {best}. "
             "An update carries value back by only one move, so learning takes many episodes."
         )
 
@@ -143,6 +155,8 @@ class QLearning(Kind):
                 ["Move", "State", "Action", "Reward", "Next state"],
                 [[n, m.state, m.action, m.reward, m.next] for n, m in enumerate(self.path, start=1)],
             )
+            if self.breaks:
+                yield f"A new episode begins with move {listing([number + 1 for number in self.breaks])}."
         yield f"{self.reading()} In a return, the first reward is not discounted."
 
     def parts(self, work: Work) -> Sequence[str]:
@@ -155,7 +169,7 @@ class QLearning(Kind):
         cells = [Label(letter) for letter in "ABCDE"[: 2 * width - 1]]
         cells.insert(dice.choice([width - 1, 2 * width - 1]), goal := Label("G"))
         grid = (tuple(cells[:width]), tuple(cells[width:]))
-        exits = _exits(grid)
+        exits = q_learning.exits(grid)
         # The path is drawn backwards from the goal.
         visited: list[str] = [goal]
         for _ in range(level.pick(2, 3, 3)):
@@ -194,18 +208,3 @@ class QLearning(Kind):
             (dice.choice(["return", "q_2"]), "q_3", "q_4", "q_5"),
         )
         return Draw(inputs, story, parts)
-
-
-def _exits(grid: Rows) -> dict[str, dict[str, str]]:
-    """Where each action leads from each cell, less those that would leave the grid."""
-    places = {(i, j): cell for i, row in enumerate(grid) for j, cell in enumerate(row)}
-    if len(set(places.values())) < len(places) or len(set(map(len, grid))) > 1:
-        raise InputError('--grid needs rows of one length, and a name for each cell: "A,B,G; C,D,E".')
-    return {
-        cell: {
-            action: places[i + di, j + dj]
-            for action, (di, dj) in _STEPS.items()
-            if (i + di, j + dj) in places
-        }
-        for (i, j), cell in places.items()
-    }

@@ -7,6 +7,7 @@ from studyml.algorithms import mle
 from studyml.algorithms.likelihoods import BETA, MODELS, NORMAL, ModelName
 from studyml.errors import InputError
 from studyml.maths.decimals import shown
+from studyml.maths.expression import mean
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Kind, Level, option
 from studyml.tables.numerals import write_number
@@ -58,6 +59,8 @@ class Mle(Kind):
             work.say(f"There were $S$ = {self.successes} successes in $n$ = {self.trials} trials.")
         estimates = {"mle": mle.maximum_likelihood(work, self.model, known)}
         finding = f"The data are likeliest when the {model.meaning} is {estimates['mle']}."
+        if self.model == "normal-variance":
+            finding += f" The mean's own estimate is {mean(self.sample)}."
         if self.prior:
             known |= {name: work.given(value, name) for name, value in zip("ab", self.prior, strict=True)}
             estimates["map"] = mle.maximum_a_posteriori(work, self.model, known)
@@ -76,6 +79,8 @@ class Mle(Kind):
             raise InputError("Give both --successes and --trials, with no more successes than trials.")
         if not self.variance:
             raise InputError("--variance must be above 0.")
+        if self.variance != 1 and self.model != "normal":
+            raise InputError(f"The {self.model} model takes no known variance. Leave out --variance.")
         family = MODELS[self.model].prior
         if self.prior and family is None:
             raise InputError(f"The {self.model} model takes no prior. Leave out --prior.")

@@ -4,6 +4,7 @@ from pytest import approx
 
 from studyml.errors import InputError
 from studyml.problems.generate import solve
+from studyml.publish.terminal import to_text
 from tests.problems.draws import problems, slip, values
 
 TWO_MOVES = {"moves": "A,go,1,B; B,stay,2,B", "q": "A,go,4; B,go,10; B,stay,6", "rate": 0.5}
@@ -64,3 +65,13 @@ def test_slips():
 def test_bad_input_is_named(options, cause):
     with pytest.raises(InputError, match=cause):
         solve("q-learning", **options)
+
+
+def test_equal_actions_are_not_called_a_preference():
+    problem = solve("q-learning", grid="A,B; C,G", moves="A,right,0,B")
+    assert "nothing to choose between down and right" in to_text(problem.solution(), width=400)
+
+
+def test_the_question_says_where_an_episode_begins():
+    problem = solve("q-learning", moves="A,go,0,B; B,go,5,G; A,go,0,B", terminal="G")
+    assert "A new episode begins with move 3" in to_text(problem.question(), width=400)

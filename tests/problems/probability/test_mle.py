@@ -96,7 +96,7 @@ def test_slips_of_other_models():
 def test_a_maximum_at_the_end_of_the_range(options, estimate):
     problem = solve("mle", **options)
     assert values(problem)["mle"] == estimate
-    assert "never zero" in to_text(problem.solution(), width=400)
+    assert "never changes sign" in to_text(problem.solution(), width=400)
 
 
 @pytest.mark.parametrize(
@@ -113,3 +113,14 @@ def test_a_maximum_at_the_end_of_the_range(options, estimate):
 def test_bad_input_is_named(options, cause):
     with pytest.raises(InputError, match=cause):
         solve("mle", **options)
+
+
+def test_a_posterior_that_peaks_at_an_end_has_no_zero_derivative():
+    text = to_text(solve("mle", successes=0, trials=3, prior="1,2").solution(), width=400)
+    assert "log-posterior peaks at an end" in text
+    assert "from positive to negative" not in text
+
+
+def test_a_variance_is_not_silently_ignored():
+    with pytest.raises(InputError, match="Leave out --variance"):
+        solve("mle", model="normal-variance", sample="1,2,6", variance=3)
