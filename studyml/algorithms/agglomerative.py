@@ -6,7 +6,7 @@ from itertools import islice, pairwise, takewhile
 
 from msgspec import Struct
 
-from studyml.algorithms.distance import equally_far, show_matrix
+from studyml.algorithms.distance import MOST_WORKED_POINTS, equally_far, show_matrix
 from studyml.algorithms.linkage import Cluster, Linkage
 from studyml.labels import joined
 from studyml.maths.expression import Num, Number, named
@@ -87,7 +87,7 @@ class Agglomeration:
             self._union(*pair),
             self.names,
             tied=[self._union(*other) for other in others],
-            label=f"The points of the cluster that merge {number} makes",
+            label=f"The cluster made by merge {number}",
             why="Merge the two clusters that are nearest to each other.",
         )
         if others and self._by_hand:
@@ -178,6 +178,8 @@ def agglomerate(
         why="Keep the merges below the cut, and undo those above it.",
     )
     edges = [0.0, *map(float, heights)][done : done + 2]
+    if 0 < done < len(heights) and equally_far(*edges):
+        work.note("The merges on both sides of the cut tie, so no line across the dendrogram gives this cut.")
     level = float(cut) if cut is not None else sum(edges) / 2 if edges[0] < edges[-1] else None
     root = merges[-1].clusters[0].tree
     assert isinstance(root, Merge)
@@ -201,8 +203,14 @@ def _count(work: Work, heights: Sequence[Num], cut: Fraction | None) -> int:
         count = above if work.slip(MERGES_COUNTED) else above + 1
         return int(work.count("count", count, label=label, why=why))
     gaps = {len(heights) - i: high - low for i, (low, high) in enumerate(pairwise(heights))}
-    if not gaps:
+    if all(equally_far(float(height), float(heights[0])) for height in heights):
+        work.note("Every merge is at the same height, so there is no gap to cut in.")
         return 1
+    with work.quietly(len(heights) >= MOST_WORKED_POINTS):
+        spans = (f"{low} and {high}" for low, high in pairwise(heights))
+        work.table(
+            ["Cut between heights", "Gap", "Clusters left"], zip(spans, gaps.values(), gaps, strict=True)
+        )
     off_by = work.slip(MERGES_COUNTED)
     scores = {str(count - off_by): gap for count, gap in reversed(gaps.items())}
     why = "A wide gap between one merge and the next means that the clusters there are well apart."

@@ -7,7 +7,7 @@ from itertools import combinations
 from operator import sub
 from typing import Literal, TypeAlias
 
-from studyml.maths.expression import Num, Number, maximum, mean, num, ratio, sqrt, total
+from studyml.maths.expression import Num, Number, maximum, mean, named, num, ratio, sqrt, total
 from studyml.working.work import Work
 
 Metric: TypeAlias = Literal["euclidean", "manhattan", "chebyshev"]
@@ -85,6 +85,16 @@ def distance_step(work: Work, names: tuple[str, str], a: Point, b: Point, metric
         why=how_measured(metric, len(a)),
         symbol=f"d({names[0]}, {names[1]})",
     )
+
+
+def given_matrix(names: Sequence[str], distances: Sequence[Point]) -> Sequence[Sequence[Number]]:
+    """A table of distances, with each under its symbol if there are few enough to work by hand."""
+    if len(names) > MOST_WORKED_POINTS:
+        return plain(distances)
+    return [
+        [named(gap, f"d({names[min(i, j)]}, {names[max(i, j)]})") for j, gap in enumerate(row)]
+        for i, row in enumerate(distances)
+    ]
 
 
 def show_matrix(work: Work, names: Sequence[str], matrix: Sequence[Sequence[Number]]) -> None:

@@ -28,7 +28,7 @@ NOT_NORMALISED = Slip(
 DIAGONAL = Slip(
     "diagonal",
     "the variances taken as the eigenvalues",
-    "The determinant has the covariance in it too: it is $ac - b^2$.",
+    "The determinant has the covariance in it too: it is $S_{11} S_{22} - S_{12}^2$.",
 )
 
 

@@ -1,11 +1,10 @@
 """The elbow method: add clusters until one more no longer lowers the WCSS by much."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from studyml.algorithms import wcss
 from studyml.algorithms.distance import MOST_WORKED_POINTS, Point, centroid, plain
-from studyml.algorithms.k_means import MOST_ITERATIONS
 from studyml.labels import joined
 from studyml.maths.expression import Num, Number, named
 from studyml.working.figures import Curve, Plot, Points
@@ -15,8 +14,6 @@ from studyml.working.work import Work
 Rule: TypeAlias = Literal["chord", "second-difference"]
 Clustering: TypeAlias = Sequence[Sequence[int]]
 """The rows of each cluster."""
-
-_MOST_STARTS, _FEWEST_STARTS, _ROWS_TRIED = 16, 2, 4000
 
 LOWEST_WCSS = Slip(
     "lowest-wcss",
@@ -33,45 +30,6 @@ SHARE_OF_NEW = Slip(
     "the drop divided by the new WCSS",
     "A fall is measured against the value that it fell from.",
 )
-
-
-def best_clusterings(points: Sequence[Point], most: int) -> list[Clustering]:
-    """For each k from 1, the best of several k-means runs.
-
-    Each run starts from the best k − 1 centroids and one more point (Likas, Vlassis and Verbeek's global
-    k-means), so the WCSS never rises with k and nothing is left to chance.
-    """
-    import numpy as np
-
-    x = np.array(plain(points))
-    x -= x.mean(axis=0)
-    starts = min(_MOST_STARTS, max(_FEWEST_STARTS, _ROWS_TRIED // len(x)))
-    centres = np.zeros((1, x.shape[1]))
-    squares = (x**2).sum(axis=1)
-    found: list[Clustering] = [[range(len(x))]]
-    for k in range(2, most + 1):
-        farthest_first = np.argsort(-squares, kind="stable")[: np.count_nonzero(squares)]
-        tried = farthest_first[:: -(-len(farthest_first) // starts)]
-        runs = [_settled(x, np.vstack([centres, x[i]])) for i in tried]
-        centres, cluster_of, squares = min(runs, key=lambda run: float(f"{run[2].sum():.10g}"))
-        found.append(sorted(filter(None, (np.flatnonzero(cluster_of == j).tolist() for j in range(k)))))
-    return found
-
-
-def _settled(x: Any, centres: Any) -> tuple[Any, Any, Any]:
-    """K-means with no working: the centroids, each point's cluster, and its squared distance from it."""
-    import numpy as np
-
-    cluster_of = np.full(len(x), -1)
-    for _ in range(MOST_ITERATIONS):
-        squares = ((x[:, None] - centres) ** 2).sum(axis=2)
-        before, cluster_of = cluster_of, squares.argmin(axis=1)
-        if (before == cluster_of).all():
-            break
-        belongs = cluster_of == np.arange(len(centres))[:, None]
-        sizes = belongs.sum(axis=1)[:, None]
-        centres = np.divide(belongs @ x, sizes, out=centres, where=sizes > 0)
-    return centres, cluster_of, squares.min(axis=1)
 
 
 def wcss_by_k(
@@ -123,25 +81,35 @@ def elbow(work: Work, values: Sequence[Number], rule: Rule) -> None:
     bends = {str(k): _bend(work, k, curve, slope) for k in work.each(range(2, last))}
     measure = "Depth below the line" if rule == "chord" else "Second difference"
     work.table(["$k$", measure], bends.items())
-    scores = {"1": named(0), **bends, str(last): named(0)}
-    steepest = str(max(falls, key=lambda k: falls[k][0].value))
-    if work.slip(LOWEST_WCSS):
-        scores = {str(k): -value for k, value in curve.items()}
-    elif steepest != max(bends, key=lambda k: bends[k].value) and work.slip(LARGEST_DROP):
-        scores = {str(k): drop for k, (drop, _) in falls.items()}
-    why = "The elbow is where the curve bends most: steep before it, and nearly flat after it."
-    best = int(work.choose("elbow", scores, label="The $k$ at the elbow", why=why))
-    places = [(float(k), float(value)) for k, value in curve.items()]
-    chord = [Curve([places[0], places[-1]], "Line joining the ends", dashed=True)] if rule == "chord" else []
-    ring = Points([places[best - 1]], "Elbow", style="ring")
-    work.show(Plot("WCSS against k", [Curve(places), *chord, Points(places), ring], "k", "WCSS"))
-    if 1 < best < last:
+    if not any(bend > 0 for bend in bends.values()):
+        work.show(_plot(curve, rule))
+        work.conclude("The curve never flattens out, so it has no elbow. Try larger $k$, or the silhouette.")
+        return
+    best = _choose(work, curve, {k: drop for k, (drop, _) in falls.items()}, bends)
+    work.show(_plot(curve, rule, best))
+    if 1 < best < last:  # A student's own choice may be an end of the curve.
         work.conclude(
             f"Choose $k = {best}$. Reaching it lowers the WCSS by {falls[best][0]}, and one more cluster "
             f"by {falls[best + 1][0]}. The elbow is a rule of thumb, not a proof."
         )
-    else:
-        work.conclude("The curve never flattens out, so it has no elbow. Try larger $k$, or the silhouette.")
+
+
+def _choose(work: Work, curve: dict[int, Num], drops: dict[int, Num], bends: dict[str, Num]) -> int:
+    scores = {"1": named(0), **bends, str(len(curve)): named(0)}
+    steepest = str(max(drops, key=lambda k: drops[k].value))
+    if work.slip(LOWEST_WCSS):
+        scores = {str(k): -value for k, value in curve.items()}
+    elif steepest != max(bends, key=lambda k: bends[k].value) and work.slip(LARGEST_DROP):
+        scores = {str(k): drop for k, drop in drops.items()}
+    why = "The elbow is where the curve bends most: steep before it, and nearly flat after it."
+    return int(work.choose("elbow", scores, label="The $k$ at the elbow", why=why))
+
+
+def _plot(curve: dict[int, Num], rule: Rule, best: int | None = None) -> Plot:
+    places = [(float(k), float(value)) for k, value in curve.items()]
+    chord = [Curve([places[0], places[-1]], "Line joining the ends", dashed=True)] if rule == "chord" else []
+    ring = [Points([places[best - 1]], "Elbow", style="ring")] if best else []
+    return Plot("WCSS against k", [Curve(places), *chord, Points(places), *ring], "k", "WCSS")
 
 
 def _fall(work: Work, k: int, before: Num, after: Num) -> tuple[Num, Num]:

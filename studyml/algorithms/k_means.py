@@ -96,9 +96,11 @@ class KMeans:
             work.say(f"The run goes on in the same way, and its last pass is iteration {iteration}.")
         if rounds is None:
             self._state_result(moves, settled)
-        score = self._wcss(old if self.rules.about_old_centroids and rounds else self.centres)
+        about = old if self.rules.about_old_centroids and rounds else self.centres
+        score = wcss.of_clusters(work, {j: self._members(j) for j in about}, about, self.rules.wcss_form)
         if settled:
-            return f"K-means has converged with a WCSS of {score}. Another start could end somewhere else."
+            doubt = " Another start could end somewhere else." if len(about) > 1 and score else ""
+            return f"K-means has converged with a WCSS of {score}.{doubt}"
         return (
             f"After iteration {iteration} the WCSS is {score}. "
             "The centroids moved, so k-means would go on to assign the points again."
@@ -260,19 +262,3 @@ class KMeans:
             label="The number of iterations",
             why=f"The last pass, which changes nothing, {'counts too' if counts_last else 'is not counted'}.",
         )
-
-    def _wcss(self, centres: Centres) -> Num:
-        parts = [
-            self.work.step(
-                f"wcss_{j}",
-                wcss.sum_of_squares(self.work, members, centres[j]),
-                label=f"The sum of squares within cluster {j}",
-                why=wcss.WHY,
-                symbol=f"W_{{{j}}}",
-            )
-            for j in centres
-            if (members := self._members(j))
-        ]
-        value, why = wcss.overall(parts, len(self.points), self.rules.wcss_form)
-        label = "The within-cluster sum of squares (WCSS) at the end"
-        return self.work.step("wcss", value, label=label, why=why, symbol=r"\text{WCSS}")

@@ -94,6 +94,21 @@ def covariance(work: Work, features: Sequence[str], deviations: Columns, divisor
         )
 
 
+def correlations(work: Work, matrix: Matrix) -> Matrix:
+    """The covariances that the features would have, once standardised."""
+    work.stage("Standardise the features")
+    return work.matrix(
+        "correlation",
+        [
+            [1 if i == j else entry / sqrt(row[i] * matrix[j][j]) for j, entry in enumerate(row)]
+            for i, row in enumerate(matrix)
+        ],
+        label="The covariance matrix of the standardised features",
+        why="Divide each covariance by both features' standard deviations. The results are correlations.",
+        symbol="S",
+    )
+
+
 def _entry_label(one: str, other: str, divisor: Divisor) -> str:
     if divisor == "none":
         return f"The scatter of {one}" + (f" with {other}" if other != one else "")

@@ -91,9 +91,10 @@ def silhouette(
         symbol=r"\bar{s}",
     )
     misplaced = sum(s < 0 for s in scores)
-    doubt = f" Points nearer to another cluster than to their own: {misplaced}." if misplaced else ""
+    some = f"{misplaced} points are" if misplaced > 1 else "One point is"
+    doubt = f" {some} nearer, on average, to another cluster." if misplaced else ""
     work.conclude(
-        f"The clustering scores {score}, where 1 is tight, distant clusters and 0 is overlap.{doubt}"
+        f"The clustering scores {score}. Near 1, clusters are well separated; near 0, they overlap.{doubt}"
     )
 
 

@@ -1,7 +1,7 @@
 """The within-cluster sum of squares, which k-means lowers and the elbow method plots."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias
 
 from studyml.algorithms.distance import MOST_WORKED_POINTS, Point, plain, squared_distance
@@ -40,3 +40,23 @@ def overall(parts: Sequence[Num], count: int, form: Form) -> tuple[Num, str]:
     if form == "mean":
         return total(parts) / count, "Add the clusters' sums of squares, and divide by the number of points."
     return total(parts), "Add the clusters' sums of squares."
+
+
+def of_clusters(
+    work: Work, clusters: Mapping[int, Sequence[Point]], centres: Mapping[int, Point], form: Form
+) -> Num:
+    """Each cluster's part, and then the whole."""
+    parts = [
+        work.step(
+            f"wcss_{j}",
+            sum_of_squares(work, members, centres[j]),
+            label=f"The sum of squares within cluster {j}",
+            why=WHY,
+            symbol=f"W_{{{j}}}",
+        )
+        for j, members in clusters.items()
+        if members
+    ]
+    value, why = overall(parts, sum(map(len, clusters.values())), form)
+    label = "The within-cluster sum of squares (WCSS) at the end"
+    return work.step("wcss", value, label=label, why=why, symbol=r"\text{WCSS}")

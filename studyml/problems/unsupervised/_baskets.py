@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import TypeAlias
 
 from studyml.errors import InputError
@@ -36,7 +37,7 @@ def read_baskets(table: Table, columns: Sequence[Label], has_ids: bool = True) -
         return _one_item_a_row(table, ids, columns)
     rows = list(zip(*map(table.cells, columns), strict=True))
     if len(columns) == 1:
-        cells = [cell.strip("{}[]()") for (cell,) in rows]
+        cells = [unwrapped(cell) for (cell,) in rows]
         separator = _SEPARATOR if any(map(_SEPARATOR.search, cells)) else re.compile(" ")
         lists = [[item.strip(" '\"") for item in separator.split(cell)] for cell in cells]
         return _spelt_alike(lists), "Each row lists one transaction's items."
@@ -50,6 +51,13 @@ def read_baskets(table: Table, columns: Sequence[Label], has_ids: bool = True) -
         return _spelt_alike(rows), "Each cell holds one item."
     values = [[unquoted(f"{name}={value}") for value in table.labels(name)] for name in columns]
     return _spelt_alike(list(zip(*values, strict=True))), "Each item is a column with its value."
+
+
+def unwrapped(items: str) -> str:
+    """A list without the brackets around the whole of it. Those in an item, as in "Milk (1 l)", stay."""
+    opening, inner, closing = items[:1], items[1:-1], items[-1:]
+    depths = accumulate((letter == opening) - (letter == closing) for letter in inner)
+    return inner if opening + closing in ("{}", "[]", "()") and min(depths, default=0) >= 0 else items
 
 
 def _identifies(table: Table, columns: Sequence[Label]) -> bool:

@@ -14,7 +14,7 @@ from studyml.labels import Label, unquoted
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Level, convention, option
 from studyml.problems.points import written
-from studyml.problems.unsupervised._baskets import Reading, read_baskets
+from studyml.problems.unsupervised._baskets import Reading, read_baskets, unwrapped
 from studyml.problems.unsupervised._shared import Unlabelled
 from studyml.tables.table import Table
 from studyml.working.work import Work
@@ -115,7 +115,8 @@ class AssociationRules(Unlabelled):
             raise InputError(
                 "Write the rule with one arrow and in quotes, such as --rule 'Milk,Tea -> Sugar'."
             )
-        left, right = (self._items(re.split("[,^∧]", side.strip(" {}"))) for side in sides)
+        lists = (side if side in self.baskets.position else unwrapped(side) for side in map(str.strip, sides))
+        left, right = (self._items(re.split("[,^∧]", items)) for items in lists)
         if not set(left).isdisjoint(right):
             raise InputError("The two sides of a rule cannot share an item. Take it off one of them.")
         if not (self.baskets.count(left) and self.baskets.count(right)):

@@ -9,6 +9,7 @@ from studyml.algorithms.distance import MOST_WORKED_POINTS
 from studyml.algorithms.wcss import Form
 from studyml.errors import InputError
 from studyml.labels import joined
+from studyml.maths.expression import Num
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Level, convention, option
 from studyml.problems.points import Story, table_of, written
@@ -44,9 +45,14 @@ class Elbow(Unlabelled):
     )
 
     def solve(self, work: Work) -> None:
-        names = () if self.curve else self.dataset.names
-        curve = self.curve or elbow.wcss_by_k(work, names, self.points, self.clusterings, self.wcss_form)
-        elbow.elbow(work, curve, self.elbow_rule)
+        elbow.elbow(work, self.curve or self._curve_of_points(work), self.elbow_rule)
+
+    def _curve_of_points(self, work: Work) -> Sequence[Num]:
+        from studyml.algorithms.best_clusterings import MOST_SEARCHED_POINTS
+
+        if len(self.points) > MOST_SEARCHED_POINTS:
+            work.say("Each clustering is the best of several runs of k-means. Other starts may do better.")
+        return elbow.wcss_by_k(work, self.dataset.names, self.points, self.clusterings, self.wcss_form)
 
     @cached_property
     def curve(self) -> Sequence[Fraction]:
@@ -69,10 +75,12 @@ class Elbow(Unlabelled):
 
     @cached_property
     def clusterings(self) -> Sequence[elbow.Clustering]:
+        from studyml.algorithms.best_clusterings import best_clusterings
+
         distinct = len(set(self.points))
         if distinct < 3:
             raise InputError("An elbow needs at least three different points. Add more rows.")
-        return elbow.best_clusterings(self.points, min(self.max_k, distinct))
+        return best_clusterings(self.points, min(self.max_k, distinct))
 
     def givens(self) -> Iterable[Given]:
         yield from super().givens()
@@ -110,7 +118,8 @@ class Elbow(Unlabelled):
         sizes = dice.choice([[2, 2, 2], [3, 3], [4, 2]] if level is Level.EXAM else [[3, 2, 2], [4, 3]])
         points = _on_a_line(dice, sizes) if level is Level.EXAM and len(sizes) == 2 else _clumps(dice, sizes)
         shuffled = dice.shuffled(points)
-        inputs = cls(data=table_of(story, shuffled), max_k=len(sizes) + dice.integer(1, 2))
+        # With k from 1 to 3, the elbow could only be at 2.
+        inputs = cls(data=table_of(story, shuffled), max_k=dice.integer(4, len(sizes) + 2))
         curve = [
             sum(
                 pvariance(axis) * len(rows)

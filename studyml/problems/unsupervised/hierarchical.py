@@ -10,11 +10,11 @@ from studyml.algorithms.distance import (
     Metric,
     Plain,
     distance_matrix,
-    plain,
+    given_matrix,
     plain_matrix,
 )
 from studyml.errors import InputError
-from studyml.maths.expression import Number, num
+from studyml.maths.expression import Number
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Level, convention, option
 from studyml.problems.points import Story, metric_convention, point_names, table_of, written
@@ -75,9 +75,7 @@ class Hierarchical(Pairwise):
 
     def _between_points(self, work: Work) -> Sequence[Sequence[Number]]:
         if self.distances:
-            if len(self.distances) > MOST_WORKED_POINTS:
-                return plain(self.distances)
-            return [[num(gap) for gap in row] for row in self.distances]
+            return given_matrix(self.dataset.names, self.distances)
         work.stage("Distances")
         metric = "euclidean" if self.linkage in _DEFINITIONS else self.metric
         if metric != self.metric:

@@ -1,6 +1,5 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import accumulate
 from typing import Literal
 
 from msgspec.structs import replace
@@ -11,9 +10,10 @@ from studyml.algorithms.eigenpairs import Matrix, Sign, Vector, are_equal, eigen
 from studyml.errors import InputError
 from studyml.labels import listing
 from studyml.maths.expression import Num, named, num
-from studyml.problems.dice import Dice, require
+from studyml.problems.dice import Dice
 from studyml.problems.kind import Draw, Given, Level, convention, option
 from studyml.problems.points import Story, point_names, row_named, scatter, table_of, written
+from studyml.problems.unsupervised import _pca_draws
 from studyml.problems.unsupervised._shared import Unlabelled
 from studyml.working.figures import Bar, Bars, Line, Points
 from studyml.working.steps import Tabulation
@@ -59,7 +59,7 @@ class Pca(Unlabelled):
             "centre": "Centre the features, but do not scale them.",
             "standardise": "Standardise the features first.",
         },
-        _has_table,
+        applies=lambda kind: _has_table(kind) or (kind.covariance and kind.pca_preparation != "centre"),
     )
     eigenvector_sign: Sign = convention(
         "Which of an eigenvector's two signs the solution shows.",
@@ -86,10 +86,11 @@ class Pca(Unlabelled):
             return
         if self.eigenvalues:
             self._check_size(len(self.eigenvalues), any(self.eigenvalues))
+            work.say("Number the components from the largest eigenvalue down.")
             ordered = enumerate(sorted(self.eigenvalues, reverse=True), start=1)
             values = [work.given(value, rf"\lambda_{{{i}}}") for i, value in ordered]
         else:
-            values, _ = eigenpairs(work, self._given_matrix(), self.eigenvector_sign)
+            values, _ = eigenpairs(work, self._given_matrix(work), self.eigenvector_sign)
         verdict = pca.explained(work, values, self.keep, self.components)
         work.show(_scree(values))
         work.conclude(verdict)
@@ -100,9 +101,9 @@ class Pca(Unlabelled):
         if self.components > features:
             raise InputError(f"{features} features have only {features} components. Lower --components.")
         if not varies:
-            raise InputError("Nothing varies, so there are no components. Give points that differ.")
+            raise InputError("Nothing varies, so there are no components. Give features that do.")
 
-    def _given_matrix(self) -> Matrix:
+    def _given_matrix(self, work: Work) -> Matrix:
         rows = self.covariance or ()
         if any(len(row) != len(rows) for row in rows) or rows != tuple(zip(*rows, strict=True)):
             raise InputError("--covariance must be square and symmetric, such as '5,2; 2,2'.")
@@ -111,7 +112,12 @@ class Pca(Unlabelled):
             raise InputError(
                 "That matrix has a negative eigenvalue, so it is no covariance matrix. Check it."
             )
-        return [[named(entry) for entry in row] for row in rows]
+        matrix = [[named(entry) for entry in row] for row in rows]
+        if self.pca_preparation == "centre":
+            return matrix
+        if not all(row[i] for i, row in enumerate(rows)):
+            raise InputError("A feature with a variance of 0 cannot be standardised. Leave it out.")
+        return pca.correlations(work, matrix)
 
     def _of_table(self, work: Work) -> str:
         names, features = self.dataset.names, self.dataset.features
@@ -191,21 +197,19 @@ class Pca(Unlabelled):
 
     @classmethod
     def draw(cls, dice: Dice, level: Level) -> Draw:
-        if level is Level.EASY:
-            return cls._draw_eigenvalues(dice) if dice.chance(0.4) else cls._draw_matrix(dice)
+        if level is not Level.EASY:
+            return cls._draw_table(dice, level)
+        if dice.chance(0.4):
+            values, keep = _pca_draws.eigenvalues(dice)
+            return Draw(cls(eigenvalues=values, components=dice.integer(2, 3), keep=keep))
+        inputs = cls(covariance=_pca_draws.covariance(dice))
+        return Draw(inputs, parts=("eigenvalue_*", dice.choice(["pc_1", "explained_1"])))
+
+    @classmethod
+    def _draw_table(cls, dice: Dice, level: Level) -> Draw:
         story = dice.story("correlated", Story)
         count = level.pick(4, dice.integer(4, 5), dice.integer(5, 6))
-        across = _draw_deviations(dice, count, 4)
-        slope = dice.choice([1, 1, -1])
-        up = [slope * x + noise for x, noise in zip(across, _draw_deviations(dice, count, 3), strict=True)]
-        xx, xy, yy = (sum(map(int.__mul__, u, v)) for u, v in ((across, across), (across, up), (up, up)))
-        require(xx != yy and xx + yy <= 30 * (count - 1) and 0.25 * xx * yy < xy * xy < 0.8 * xx * yy)
-        x, y = (dice.integer(1, 5) - min(column) for column in (across, up))
-        points = [(x + right, y + rise) for right, rise in zip(across, up, strict=True)]
-        require(len(set(points)) == count)
-        focus = point_names(count)[
-            dice.choice([i for i, right in enumerate(across) if abs(right) > 1] or [0])
-        ]
+        points, focus = _pca_draws.correlated_points(dice, count)
         choices: list[tuple[str, ...]] = level.pick(
             [],
             [
@@ -214,30 +218,8 @@ class Pca(Unlabelled):
             ],
             [("eigenvalue_1", "pc_1", "explained_1", "scores_1"), ("pc_*", "explained_1", "score_1_*")],
         )
-        parts = dice.choice(choices)
-        return Draw(cls(data=table_of(story, points), point=focus), story.story, parts)
-
-    @classmethod
-    def _draw_matrix(cls, dice: Dice) -> Draw:
-        """The smaller eigenvalue on the diagonal, plus a multiple of vvᵀ, has whole eigenvalues."""
-        p, q = dice.choice([(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (3, 2), (2, 3)])
-        q *= dice.choice([1, -1])
-        least, scale = dice.integer(1, 9), Fraction(dice.integer(1, 3))
-        matrix = (least + scale * p * p, scale * p * q), (scale * p * q, least + scale * q * q)
-        return Draw(cls(covariance=matrix), parts=("eigenvalue_*", dice.choice(["pc_1", "explained_1"])))
-
-    @classmethod
-    def _draw_eigenvalues(cls, dice: Dice) -> Draw:
-        ranges = [(40, 90), (15, 39), (6, 14), (3, 5), (1, 2)][: dice.integer(4, 5)]
-        values = [Fraction(dice.integer(*bounds), 10) for bounds in ranges]
-        keep = dice.decimal("0.8", "0.95", "0.05")
-        require(all(abs(running / sum(values) - keep) > 0.005 for running in accumulate(values)))
-        return Draw(cls(eigenvalues=tuple(dice.shuffled(values)), components=dice.integer(2, 3), keep=keep))
-
-
-def _draw_deviations(dice: Dice, count: int, most: int) -> list[int]:
-    """Whole numbers that add up to 0, so that the mean is whole."""
-    return dice.shuffled([part - most for part in dice.split(count * most, count, least=0)])
+        inputs = cls(data=table_of(story, points), point=point_names(count)[focus])
+        return Draw(inputs, story.story, dice.choice(choices))
 
 
 def _scree(values: Sequence[Num]) -> Bars:

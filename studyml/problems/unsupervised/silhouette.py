@@ -2,11 +2,11 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from studyml.algorithms import silhouette
-from studyml.algorithms.distance import Metric, distance_matrix
-from studyml.errors import InputError, unknown
+from studyml.algorithms.distance import Metric, distance_matrix, given_matrix
+from studyml.errors import InputError
 from studyml.problems.dice import Dice
 from studyml.problems.kind import Draw, Given, Level, convention, option
-from studyml.problems.points import Story, draw_clumps, metric_convention, point_names, scatter
+from studyml.problems.points import Story, draw_clumps, metric_convention, point_names, row_named, scatter
 from studyml.problems.tabular import Tabular
 from studyml.tables.table import Table
 from studyml.working.work import Work
@@ -55,7 +55,9 @@ class Silhouette(Tabular):
     def _reach(self, work: Work) -> silhouette.Reach:
         names, clusters = self.dataset.names, self.dataset.classes()
         if distances := self.dataset.distances():
-            return silhouette.to_members(distances, clusters)
+            if self.silhouette_form == "centroid":
+                work.note("A table of distances gives no centroids, so this is the full silhouette.")
+            return silhouette.to_members(given_matrix(names, distances), clusters)
         points = self.dataset.points()
         work.stage("Distances")
         if len(self.dataset.features) == 2:
@@ -66,10 +68,7 @@ class Silhouette(Tabular):
         return silhouette.to_members(distance_matrix(work, names, points, self.metric), clusters)
 
     def _first(self) -> int:
-        names = [name.casefold() for name in self.dataset.names]
-        if self.point and self.point.casefold() not in names:
-            raise unknown("point", self.point, self.dataset.names)
-        return names.index(self.point.casefold()) if self.point else 0
+        return row_named(self.dataset.names, self.point) if self.point else 0
 
     def givens(self) -> Iterable[Given]:
         yield from super().givens()

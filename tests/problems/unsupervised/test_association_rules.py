@@ -117,3 +117,13 @@ def test_nothing_is_frequent():
 def test_bad_input_is_refused(options, message):
     with pytest.raises(InputError, match=message):
         solve("association-rules", **{"data": "apriori-nine"} | options)
+
+
+@pytest.mark.parametrize("item", ["Milk (1 l)", "[bold]", "{x}"])
+@pytest.mark.parametrize("wrapping", ["{}", "{{{}}}", "[{}]"])
+def test_an_item_keeps_its_own_brackets(item, wrapping):
+    lists = [f"Tea, {item}", f"{item}, Tea", f"Jam, {item}, Tea", "Jam, Tea"]
+    data = {"columns": ["Items"], "rows": [[wrapping.format(items)] for items in lists]}
+    found = values(solve("association-rules", data=data, rule=f"{{Tea}} -> {item}"))
+    assert set(found["frequent_1"]) == {item, "Jam", "Tea"}
+    assert found["confidence"] == 0.75

@@ -8,7 +8,7 @@ from studyml.errors import InputError
 from studyml.problems.generate import solve
 from studyml.publish.terminal import to_text
 from tests.problems.draws import problems, slip, values
-from tests.problems.point_tables import line, read_points
+from tests.problems.point_tables import line, read_points, table
 
 CURVE = [500, 260, 60, 45, 35, 30]
 
@@ -73,3 +73,18 @@ def test_k_stops_at_the_number_of_different_points():
     assert found["wcss_3"] == 0 and "wcss_4" not in found
     with pytest.raises(InputError, match="three different points"):
         solve("elbow", data=line(1, 1, 2))
+
+
+def test_a_small_table_gets_the_lowest_wcss_where_k_means_can_stick():
+    square = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
+    for x in (square, *np.random.default_rng(0).integers(0, 100, (12, 8, 2))):
+        found = values(solve("elbow", data=table(*x.tolist()), max_k=4))
+        assert [found[f"wcss_{k}"] for k in (2, 3, 4)] == approx([least_wcss(x, k) for k in (2, 3, 4)])
+
+
+def test_a_curve_with_no_elbow_names_none():
+    assert "elbow" not in values(solve("elbow", wcss=[30, 20, 10]))
+
+
+def test_a_random_curve_has_more_than_one_place_for_its_elbow():
+    assert all("bend_3" in values(problem) for problem in problems("elbow", 60))

@@ -123,3 +123,14 @@ def test_an_inversion_is_pointed_out():
 def test_bad_input_is_refused(options, message):
     with pytest.raises(InputError, match=message):
         solve("hierarchical", **{"data": LINE} | options)
+
+
+def test_merges_at_one_height_leave_no_gap_to_cut_in():
+    problem = solve("hierarchical", data=line(0, 1, 2, 3))
+    assert values(problem)["clusters"] == [list("ABCD")]
+    assert "no gap" in to_text(problem.solution(), width=400)
+
+
+def test_a_cut_between_tied_merges_is_flagged():
+    said = to_text(solve("hierarchical", data=line(0, 1, 2, 9), k=3).solution(), width=400)
+    assert "no line across the dendrogram" in said

@@ -137,3 +137,7 @@ def test_an_empty_cluster(rule, centroid):
 def test_bad_starts_are_refused(options, message):
     with pytest.raises(InputError, match=message):
         solve("k-means", data="eight-points", **options)
+
+
+def test_one_cluster_does_not_depend_on_the_start():
+    assert "Another start" not in to_text(solve("k-means", data=line(1, 2, 6), k=1).solution(), width=400)

@@ -35,6 +35,8 @@ def test_agrees_with_numpy():
                 x /= x.std(axis=0, ddof=int(divisor != "n"))
             matrix = x.T @ x / {"n-1": len(x) - 1, "n": len(x), "none": 1}[divisor]
             assert np.array(found["covariance"]) == approx(matrix)
+        elif given["pca_preparation"] == "standardise":
+            matrix = matrix / np.sqrt(np.outer(np.diag(matrix), np.diag(matrix)))
         vectors, eigenvalues, _ = np.linalg.svd(matrix)
         vectors = [signed(vector, given["eigenvector_sign"]) for vector in vectors.T]
         assert [found["eigenvalue_1"], found["eigenvalue_2"]] == approx(eigenvalues)
@@ -127,3 +129,11 @@ def test_a_dwarfed_eigenvalue_keeps_its_digits():
 def test_bad_input_is_refused(options, message):
     with pytest.raises(InputError, match=message):
         solve("pca", **options)
+
+
+def test_a_covariance_matrix_is_standardised_like_its_table():
+    found = values(solve("pca", covariance="14,-11; -11,23", pca_preparation="standardise"))
+    correlations = np.corrcoef([[4, 8, 13, 7], [11, 4, 5, 14]])
+    assert [found["eigenvalue_2"], found["eigenvalue_1"]] == approx(np.linalg.eigvalsh(correlations))
+    with pytest.raises(InputError, match="variance of 0"):
+        solve("pca", covariance="0,0; 0,2", pca_preparation="standardise")

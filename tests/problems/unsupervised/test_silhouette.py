@@ -7,6 +7,7 @@ from sklearn.metrics import silhouette_samples, silhouette_score
 
 from studyml.errors import InputError
 from studyml.problems.generate import solve
+from studyml.publish.terminal import to_text
 from tests.problems.draws import problems, slip, values, verdict
 
 LINE = {
@@ -68,3 +69,10 @@ def test_slips_and_conventions():
 def test_one_cluster_is_refused():
     with pytest.raises(InputError, match="only one cluster"):
         solve("silhouette", data={"columns": ["x", "Cluster"], "rows": [[1, "a"], [2, "a"], [4, "a"]]})
+
+
+def test_distances_cannot_give_the_simplified_silhouette():
+    rows = [["A", 0, 1, 4, 1], ["B", 1, 0, 3, 1], ["C", 4, 3, 0, 2]]
+    data = {"columns": ["Point", "A", "B", "C", "Cluster"], "rows": rows}
+    problem = solve("silhouette", data=data, silhouette_form="centroid")
+    assert "no centroids" in to_text(problem.solution(), width=400)
