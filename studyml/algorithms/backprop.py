@@ -5,14 +5,15 @@ Weights are numbered unit by unit from the first hidden one, and so are biases.
 
 from collections.abc import Collection, Sequence
 from fractions import Fraction
+from math import isclose
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from studyml.algorithms.distance import Point
-from studyml.algorithms.hyperplane import dot
 from studyml.algorithms.network import LOSSES, Activation, Layer, Loss, activate, forward, loss_of, symbol
 from studyml.algorithms.updates import in_full
+from studyml.algorithms.vectors import dot
 from studyml.labels import joined
 from studyml.maths.expression import Num, Number, named
 from studyml.working.steps import Cell, Slip
@@ -72,24 +73,35 @@ def backpropagate(
     stepped = [descent.layer(*each) for each in zip(layers, signals, deltas, strict=False)]
     work.table(["Weight", "Old", "Gradient", "Change", "New"], descent.table)
 
+    _loss_after(work, signals, stepped, targets, training.loss, error)
+
+
+def _loss_after(
+    work: Work,
+    signals: Sequence[Sequence[Num]],
+    layers: Sequence[Layer],
+    targets: Point,
+    loss: Loss,
+    old: Num,
+) -> None:
+    """`signals` and the `old` loss are from before the step, and `layers` from after it."""
     work.stage("The loss after the step")
-    outputs: Sequence[Num] = signals[0]
-    for layer in stepped:
+    outputs = signals[0]
+    for layer in layers:
         outputs = [named(activate(net, layer.activation)) for net in layer.nets(outputs)]
-    after = loss_of(outputs, targets, training.loss)
     figures = joined(map(in_full, signals[-1], outputs))
     work.say(f"Run the forward pass again with the new weights. The new outputs: {figures}.")
-    why = "Compare the new outputs with the targets."
-    label, formula = "The loss with the new weights", LOSSES[training.loss]
-    work.step("loss_after", after, was=error, label=label, why=why, symbol="E'", formula=formula)
-    if after == error:
-        work.conclude(f"The loss stays at {error}: no weight has a gradient large enough to move it.")
+    new = loss_of(outputs, targets, loss)
+    label, why = "The loss with the new weights", "Compare the new outputs with the targets."
+    work.step("loss_after", new, was=old, label=label, why=why, symbol="E'", formula=LOSSES[loss])
+    overshot = "The step overshot: the rate is too high."
+    if new != old:
+        ending = "Training repeats such steps." if new < old else overshot
+        work.conclude(f"One step takes the loss from {in_full(new, old)} to {in_full(old, new)}. {ending}")
+    elif all(isclose(a, b, rel_tol=1e-9) for a, b in zip(outputs, signals[-1], strict=True)):
+        work.conclude(f"The loss stays at {old}: no update is large enough to change the output.")
     else:
-        before, now = in_full(after, error), in_full(error, after)
-        ending = (
-            "Training repeats such steps." if after < error else "The step overshot: the rate is too high."
-        )
-        work.conclude(f"One step takes the loss from {before} to {now}. {ending}")
+        work.conclude(f"The output moves, but the loss stays at {old}. {overshot}")
 
 
 def _times_slope(work: Work, blame: Num, output: Num, activation: Activation) -> Num:

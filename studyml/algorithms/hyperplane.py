@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from studyml.algorithms.distance import Point
-from studyml.maths.decimals import FIGURES, ends_within, typed
+from studyml.algorithms.linear_model import latex
+from studyml.maths.decimals import FIGURES
 from studyml.maths.expression import Num, Number, num, total
 from studyml.working.figures import Line, Plot, Points
 from studyml.working.work import Work
@@ -25,10 +26,6 @@ class Examples(Struct, frozen=True):
     """The names of the positive and the negative class."""
     scatter: Plot | None = None
     """The points, if they lie in a plane."""
-
-
-def dot(a: Point, b: Point) -> Num:
-    return total(num(x) * y for x, y in zip(a, b, strict=True))
 
 
 def score(w: Point, x: Point, b: Number) -> Num:
@@ -64,10 +61,9 @@ def linear_form(coefficients: Iterable[Number], symbols: Iterable[str], figures:
 def numeral(number: Number, figures: int = FIGURES) -> str:
     """LaTeX for a number, with thirds and their like kept as fractions."""
     value = num(number).value
-    if isinstance(value, Fraction) and 1 < value.denominator <= 30 and not ends_within(value, 12):
+    if isinstance(value, Fraction) and value.denominator <= 30 and 10_000 % value.denominator:
         return rf"{'-' * (value < 0)}\frac{{{abs(value.numerator)}}}{{{value.denominator}}}"
-    digits, _, exponent = typed(value, figures).partition("e")
-    return rf"{digits} \times 10^{{{int(exponent)}}}" if exponent else digits
+    return latex(value, figures)
 
 
 def coordinates(count: int, letter: str = "x") -> list[str]:

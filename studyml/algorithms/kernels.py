@@ -8,7 +8,9 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from studyml.algorithms.distance import Point, distance, squared_distance
-from studyml.algorithms.hyperplane import Examples, dot, numeral, side
+from studyml.algorithms.hyperplane import Examples, numeral, side
+from studyml.algorithms.vectors import dot
+from studyml.errors import InputError
 from studyml.labels import unquoted
 from studyml.maths.expression import Num, Number, either, exp, num, sqrt, total
 from studyml.working.figures import Bar, Bars, Curve, Plot, Points
@@ -97,19 +99,24 @@ def compare(work: Work, kernels: Sequence[Kernel], x: Point, z: Point) -> list[N
         if kernel.family == "rbf":
             work.show(_bell(float(kernel.gamma), float(inner)))
         if kernel.family == "polynomial":
-            work.count(
-                "dimension",
-                kernel.dimension(len(x)),
-                label="The number of monomials in the polynomial kernel's feature map"
-                + ", counting the constant" * bool(kernel.constant),
-                why="With $n$ inputs and degree $d$, the map has every monomial of degree "
-                + ("up to $d$." if kernel.constant else "exactly $d$."),
-                symbol=r"\text{features}",
-                formula=r"\frac{(n + d)!}{n! \, d!}"
-                if kernel.constant
-                else r"\frac{(n + d - 1)!}{(n - 1)! \, d!}",
-            )
+            _count_monomials(work, kernel, len(x))
     return values
+
+
+def _count_monomials(work: Work, kernel: Kernel, inputs: int) -> None:
+    if kernel.constant:
+        counting, degrees, formula = ", counting the constant", "up to", r"\frac{(n + d)!}{n! \, d!}"
+    else:
+        counting, degrees, formula = "", "exactly", r"\frac{(n + d - 1)!}{(n - 1)! \, d!}"
+    work.count(
+        "dimension",
+        kernel.dimension(inputs),
+        label=f"The number of monomials in the polynomial kernel's feature map{counting}",
+        why=f"With $n = {inputs}$ inputs and degree $d = {kernel.degree}$, "
+        f"the map has every monomial of degree {degrees} $d$.",
+        symbol=r"\text{features}",
+        formula=formula,
+    )
 
 
 def decide(work: Work, kernel: Kernel, support: Examples, alphas: Point, b: Fraction, x: Point) -> None:
@@ -119,6 +126,10 @@ def decide(work: Work, kernel: Kernel, support: Examples, alphas: Point, b: Frac
         _value(work, f"k_{name}", kernel, _inner(work, kernel, x, z, f"{name}", f"_{name}"), f"{name}")
         for name, z in work.each(zip(support.names, support.points, strict=True), worked=3)
     ]
+    if kernel.family == "rbf" and not (b or any(values)):
+        raise InputError(
+            "Every kernel value is too small to tell from 0, so the score has no sign. Lower γ, or rescale."
+        )
     work.stage("The decision")
     signs = [1] * len(values) if -1 in support.signs and work.slip(NO_LABELS) else support.signs
     terms = [num(alpha) * sign * value for alpha, sign, value in zip(alphas, signs, values, strict=True)]

@@ -1,21 +1,17 @@
-"""What the nearest neighbours predict: by a vote, by their mean, or as fuzzy memberships."""
+"""What the nearest neighbours predict: by a vote, or by their mean."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
-from studyml.algorithms.distance import Norm, Point, equally_far, plain, ruler
-from studyml.algorithms.neighbours import DIVIDED_BY_K, Neighbour, in_order
+from studyml.algorithms.distance import equally_far
+from studyml.algorithms.neighbours import DIVIDED_BY_K, Neighbour
 from studyml.labels import listing
-from studyml.maths.expression import Num, Number, mean, named, num, ratio, total
-from studyml.working.figures import Bar, Bars
+from studyml.maths.expression import Num, Number, mean, num, ratio, total
 from studyml.working.steps import Slip
 from studyml.working.work import Work
 
 TiedVote: TypeAlias = Literal["nearest", "reduce-k", "summed-distance", "first-label"]
-Memberships: TypeAlias = Mapping[int, Mapping[str, Number]]
-"""By row and then by class. A class that is left out has 0."""
 
 TIE_RULES: dict[TiedVote, str] = {
     "nearest": "the class of the nearest tied neighbour",
@@ -80,7 +76,7 @@ def vote(
         others = [name for name in leaders if name != first]
         winner = work.decide("prediction", first, list(votes), tied=others, label=label, why=why)
     if weights:
-        return f"The query is classed as {winner}, which has {shares[winner]} of the weight."
+        return f"The query is classed as {winner}, which has {100 * shares[winner]}% of the weight."
     return f"The query is classed as {winner}, by {votes[winner]} of the {cast} votes."
 
 
@@ -114,7 +110,7 @@ def average(
     """With no weights, the plain mean. Returns what to conclude."""
     known = [values[neighbour.row] for neighbour in neighbours]
     if weights:
-        value = _weighted_mean(work, known, weights, _total_weight(work, weights))
+        value = weighted_mean(work, known, weights, total_weight(work, weights))
         why = "Multiply each neighbour's value by its weight, add, and divide by the total weight."
     else:
         value, why = mean(known), "Take the mean of the neighbours' values."
@@ -122,70 +118,13 @@ def average(
     return f"The predicted {target} is {prediction}. KNN never predicts outside its neighbours' range."
 
 
-def _total_weight(work: Work, weights: Sequence[Num]) -> Num:
+def total_weight(work: Work, weights: Sequence[Num]) -> Num:
     why = "The total scales the weights so that they add up to 1."
     return work.step("total_weight", total(weights), label="The total weight", why=why, symbol="W")
 
 
-def _weighted_mean(work: Work, values: Sequence[Number], weights: Sequence[Num], whole: Num) -> Num:
+def weighted_mean(work: Work, values: Sequence[Number], weights: Sequence[Num], whole: Num) -> Num:
     if len(values) > 1 and work.slip(UNWEIGHTED):
         return mean(values)
     terms = (w if value == 1 else w * value for value, w in zip(values, weights, strict=True) if value)
     return total(terms) / (len(values) if work.slip(DIVIDED_BY_K) else whole)
-
-
-def softened(
-    work: Work,
-    points: Sequence[Point],
-    classes: Sequence[str],
-    neighbours: Sequence[Neighbour],
-    k: int,
-    metric: Norm,
-) -> Memberships:
-    """Keller, Gray and Givens's training memberships, from each neighbour's own nearest rows."""
-    work.stage("The neighbours' own memberships")
-    work.say("A row's membership is $0.49 n_c/k$ in each class, and 0.51 more in its own class.")
-    places, measure, k = plain(points), ruler(metric), min(k, len(points) - 1)
-    found: dict[int, dict[str, Number]] = {}
-    rows = []
-    for neighbour in neighbours:
-        i = neighbour.row
-        ranked = in_order([measure(places[i], place) for place in places])
-        around = Counter(classes[j] for j in [j for place in ranked for j in place if j != i][:k])
-        found[i] = {
-            name: named(Fraction(49, 100) * ratio(around[name], k) + Fraction(51, 100) * (name == classes[i]))
-            for name in dict.fromkeys([classes[i], *around])
-        }
-        counts = listing([f"{count} {name}" for name, count in around.items()])
-        rows.append([f"{neighbour.name}", f"{classes[i]}", counts])
-    work.table(["Neighbour", "Class", "Its own nearest rows"], rows)
-    return found
-
-
-def fuzzy_vote(
-    work: Work,
-    classes: Sequence[str],
-    known: Memberships,
-    neighbours: Sequence[Neighbour],
-    weights: Sequence[Num],
-) -> None:
-    whole = _total_weight(work, weights)
-    work.stage("The query's memberships")
-    memberships = {
-        name: work.step(
-            f"u_{name}",
-            _weighted_mean(work, [known[n.row].get(name, 0) for n in neighbours], weights, whole),
-            label=f"The query's membership of {name}",
-            why="Multiply each neighbour's membership by its weight, add, and divide by the total weight.",
-            symbol=f"u({name})",
-            formula=r"\frac{\sum_j w_j u_j}{W}",
-        )
-        for name in classes
-    }
-    work.show(Bars("The query's memberships", [Bar(name, float(u)) for name, u in memberships.items()]))
-    why = "For a single answer, take the class with the highest membership."
-    winner = work.choose("prediction", memberships, label="The predicted class", why=why)
-    work.conclude(
-        f"The query belongs most to {winner}, with a membership of {memberships[winner]}. "
-        "Unlike a plain vote, the memberships show how clear the choice is."
-    )

@@ -42,26 +42,18 @@ def learn(
     weights = tuple(map(num, start))
     for t, board in work.each(enumerate(boards[:-1] if last_value is None else boards, start=1), worked=2):
         work.stage(f"Board {t}: the error")
-        why = "Weigh the board's features with the current weights, and add $w_0$."
         value = work.step(
             f"value_{t}",
             _value(work, weights, board),
             label=rf"The estimate $\hat{{V}}(b_{{{t}}})$, before its update",
-            why=why,
+            why="Weigh the board's features with the current weights, and add $w_0$.",
             symbol=rf"\hat{{V}}(b_{{{t}}})",
             formula=r"w_0 + \sum w_i x_i",
         )
         if last_value is not None and t == len(boards):
             target = work.given(last_value, f"{TARGET}(b_{{{t}}})")
         else:
-            target = work.step(
-                f"target_{t}",
-                _value(work, weights, boards[t]),
-                label=f"The training value ${TARGET}(b_{{{t}}})$",
-                why="Nobody gives the board's true value, so use the current estimate of its successor.",
-                symbol=f"{TARGET}(b_{{{t}}})",
-                formula=rf"\hat{{V}}(b_{{{t + 1}}})",
-            )
+            target = _from_successor(work, weights, boards[t], t)
         error = work.step(
             f"error_{t}",
             value - target if value != target and work.slip(REVERSED) else target - value,
@@ -82,12 +74,27 @@ def learn(
         )
         if error and abs(target - after) >= abs(error):
             work.note("An update overshot so far that the error did not shrink. The rate is too high.")
+    _conclude(work, t, value, after, target)
+
+
+def _from_successor(work: Work, weights: Sequence[Num], successor: Point, t: int) -> Num:
+    return work.step(
+        f"target_{t}",
+        _value(work, weights, successor),
+        label=f"The training value ${TARGET}(b_{{{t}}})$",
+        why="Nobody gives the board's true value, so use the current estimate of its successor.",
+        symbol=f"{TARGET}(b_{{{t}}})",
+        formula=rf"\hat{{V}}(b_{{{t + 1}}})",
+    )
+
+
+def _conclude(work: Work, t: int, value: Num, after: Num, target: Num) -> None:
     bars = [Bar("before", float(value)), Bar("after", float(after)), Bar("training value", float(target))]
     work.show(Bars(f"The estimate of board {t}", bars))
     work.conclude(
         f"The update moves board {t}'s estimate from {in_full(after, value)} to {in_full(value, after)}, "
         f"against a training value of {target}. The weights of the largest features change most."
-        if error
+        if value != target
         else f"The estimate of board {t} already equals its training value, so its update changes nothing."
     )
 

@@ -5,13 +5,16 @@ from typing import Literal, TypeAlias
 
 from studyml.algorithms.distance import Point
 from studyml.algorithms.hyperplane import Examples, score, show_boundary, side
+from studyml.algorithms.vectors import squared_length
 from studyml.labels import listing
-from studyml.maths.expression import Num, Number, either, maximum, mean, num, ratio, sqrt, total
+from studyml.maths.expression import Num, Number, either, maximum, mean, ratio, sqrt, total
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
 
 Extent: TypeAlias = Literal["width", "one-side"]
 Objective: TypeAlias = Literal["hinge", "squared-hinge", "mean-hinge"]
+
+_MOST_LISTED = 8
 
 NORM = r"\lVert w \rVert"
 OBJECTIVES: dict[Objective, str] = {
@@ -49,7 +52,7 @@ UNLABELLED_HINGE = Slip(
 
 def margin(work: Work, w: Point, extent: Extent) -> tuple[Num, Num]:
     """The length of w, and the margin."""
-    squares = _squares(w)
+    squares = squared_length(w)
     norm = work.step(
         "norm",
         squares if squares != 1 and work.slip(SQUARED_NORM) else sqrt(squares),
@@ -129,15 +132,20 @@ def violations(work: Work, names: Sequence[str], slacks: Sequence[Num]) -> str:
     )
     if not inside:
         return "No point violates it."
-    who = listing(inside) if len(inside) <= 8 else f"{len(inside)} points"
-    wrong = sum(slack > 1 for slack in slacks)
-    return f"It is violated by {who}. Points on the wrong side of the boundary: {wrong}."
+    wrong = [name for name, slack in zip(names, slacks, strict=True) if slack > 1]
+    if not wrong:
+        return f"It is violated by {_some(inside)}, but no point is on the wrong side of the boundary."
+    return f"It is violated by {_some(inside)}, with {_some(wrong)} on the wrong side of the boundary."
+
+
+def _some(names: Sequence[str]) -> str:
+    return listing(names) if len(names) <= _MOST_LISTED else f"{len(names)} points"
 
 
 def objective(
     work: Work, w: Point, norm: Num, slacks: Sequence[Num], penalty: Number, form: Objective
 ) -> Num:
-    squares = either(_squares(w), norm**2)
+    squares = either(squared_length(w), norm**2)
     if form == "mean-hinge":
         value = mean(slacks) + penalty * squares
     else:
@@ -151,10 +159,6 @@ def objective(
         symbol="J",
         formula=OBJECTIVES[form],
     )
-
-
-def _squares(w: Point) -> Num:
-    return total(num(weight) ** 2 for weight in w)
 
 
 def _distance(work: Work, name: str, f: Num, norm: Num) -> Num:
@@ -174,7 +178,7 @@ def _slack(work: Work, name: str, f: Num, sign: int) -> Num:
     return work.step(
         f"slack_{name}",
         shortfall if shortfall < 0 and work.slip(NEGATIVE_HINGE) else maximum([0, shortfall]),
-        label=f"The slack of {name}",
+        label=f"The slack of point {name}",
         why="The slack is how far $y f(x)$ falls short of 1. A slack above 1 means a misclassified point.",
         symbol=rf"\xi_{{{name}}}",
     )

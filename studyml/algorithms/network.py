@@ -7,8 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from studyml.algorithms.distance import Point
-from studyml.algorithms.hyperplane import dot, score
+from studyml.algorithms.hyperplane import score
 from studyml.algorithms.sigmoid import sigmoid
+from studyml.algorithms.vectors import dot
+from studyml.errors import InputError
 from studyml.maths.expression import Num, Number, exp, ln, maximum, mean, num, ratio, total
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -82,12 +84,13 @@ def loss_of(outputs: Sequence[Num], targets: Point, loss: Loss) -> Num:
     pairs = [(num(t), o) for t, o in zip(targets, outputs, strict=True)]
     if loss == "cross-entropy":
         shares = [(share, p) for t, o in pairs for share, p in ((t, o), (1 - t, 1 - o)) if share]
+        if not all(p for _, p in shares):
+            raise InputError(
+                "An output is too near 0 or 1 for its cross-entropy to be found. "
+                "Use smaller inputs, weights or rate."
+            )
         return -total(ln(p) if share == 1 else share * ln(p) for share, p in shares)
     squares = [(t - o) ** 2 for t, o in pairs]
-    return (
-        ratio(1, 2) * total(squares)
-        if loss == "half-sum"
-        else mean(squares)
-        if loss == "mean"
-        else total(squares)
-    )
+    if loss == "mean":
+        return mean(squares)
+    return ratio(1, 2) * total(squares) if loss == "half-sum" else total(squares)

@@ -11,8 +11,9 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from studyml.algorithms.hyperplane import Examples, coordinates, dot
+from studyml.algorithms.hyperplane import Examples, coordinates
 from studyml.algorithms.updates import updated_vector
+from studyml.algorithms.vectors import dot
 from studyml.maths.expression import Num, Number, num
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work

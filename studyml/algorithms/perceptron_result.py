@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from studyml.algorithms.distance import Point
-from studyml.algorithms.hyperplane import Examples, dot, equation, show_boundary
+from studyml.algorithms.hyperplane import Examples, equation, show_boundary
 from studyml.algorithms.perceptron import Outcome, Rule, Weights
 from studyml.algorithms.updates import is_hidden, updated_vector
+from studyml.algorithms.vectors import dot
 from studyml.working.work import Work
 
 _LONGEST_SEQUENCE = 40
@@ -66,7 +67,8 @@ def classify(work: Work, data: Examples, weights: Weights, rule: Rule, query: Po
         data.classes,
         tied=data.classes[1:] if undecided else (),
         label=f"The predicted class of the query, {data.classes[0]} or {data.classes[1]}",
-        why="The unit fires, for the positive class, when its net input is above 0.",
+        why="The unit fires, for the positive class, when its net input is "
+        + ("0 or more." if rule.at_zero == "fires" else "above 0."),
     )
 
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from studyml.algorithms.distance import Norm, Point, distance, how_measured, squared_distance
+from studyml.algorithms.vectors import dot, squared_length
 from studyml.maths.expression import Num, num, sqrt, total
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -79,14 +80,14 @@ def cosine(work: Work, a: Point, b: Point) -> Num | None:
     if not (any(a) and any(b)):
         work.note("A vector of zeros has no direction, so the cosine is undefined.")
         return None
-    dot = work.step(
+    product = work.step(
         "dot",
-        total(num(x) * y for x, y in zip(a, b, strict=True)),
+        dot(a, b),
         label="The dot product",
         why="Multiply the matching entries, and add the products.",
         symbol=r"a \cdot b",
     )
-    squares = [total(num(x) ** 2 for x in vector) for vector in (a, b)]
+    squares = map(squared_length, (a, b))
     length_a, length_b = (
         work.step(
             f"length_{name}",
@@ -99,7 +100,7 @@ def cosine(work: Work, a: Point, b: Point) -> Num | None:
     )
     similarity = work.step(
         "cosine",
-        dot / (length_a * length_b),
+        product / (length_a * length_b),
         label="The cosine similarity",
         why="Dividing the dot product by both lengths leaves the cosine of the angle between the vectors.",
         symbol=r"\cos\theta",

@@ -10,8 +10,9 @@ from msgspec import Struct
 
 from studyml.algorithms import svm_equations
 from studyml.algorithms.distance import Point
-from studyml.algorithms.hyperplane import Examples, dot, equation, score, show_boundary, side
+from studyml.algorithms.hyperplane import Examples, equation, score, show_boundary, side
 from studyml.algorithms.margin import Extent, margin, place
+from studyml.algorithms.vectors import dot
 from studyml.labels import listing
 from studyml.maths.expression import Num, Number, either, mean, named, num, total
 from studyml.working.steps import Cell, Slip

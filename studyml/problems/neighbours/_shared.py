@@ -74,7 +74,8 @@ class Neighbourly(Tabular):
         points: Sequence[Point] = self.points
         query: Point = self.spot
         if self.k > len(points):
-            raise InputError(f"--k is {self.k}, but the table has only {len(points)} rows. Lower it.")
+            rows = f"{len(points)} row{'s' * (len(points) != 1)}"
+            raise InputError(f"--k is {self.k}, but the table has only {rows}. Lower it.")
         if self.scale != "none":
             points, query = neighbours.rescaled(
                 work, self.dataset.names, self.dataset.features, self.points, query, self.scale

@@ -26,6 +26,8 @@ class Distance(Kind):
             raise InputError(
                 f"--a has {len(self.a)} entries and --b has {len(self.b)}. Give them as many each."
             )
+        if len(self.a) == 1:
+            work.note("Each vector is read as one number. For a bit string, put commas between the bits.")
         found = similarity.distances(work, self.a, self.b, self.p)
         if len(self.a) == 2 and self.a != self.b:
             work.show(self._plot())

@@ -3,7 +3,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
-from studyml.algorithms import knn, neighbours
+from studyml.algorithms import fuzzy_knn, knn, neighbours
 from studyml.errors import InputError
 from studyml.labels import Label, listing
 from studyml.problems.dice import Dice, require
@@ -65,7 +65,7 @@ class FuzzyKnn(Neighbourly):
         return {index: dict(zip(columns, row, strict=True)) for index, row in enumerate(rows)}
 
     def solve(self, work: Work) -> None:
-        known: knn.Memberships = self.given
+        known: fuzzy_knn.Memberships = self.given
         leading = [max(row, key=row.__getitem__) for row in self.given.values()]
         beside = neighbours.Beside([], lambda row: [])
         if not self.memberships:
@@ -73,7 +73,7 @@ class FuzzyKnn(Neighbourly):
         found, points = self.find(work, beside)
         self.show(work, found, [""] * len(leading) if self.memberships else leading)
         if self.training_memberships == "keller" and not self.memberships and len(points) > 1:
-            known = knn.softened(work, points, leading, found, self.k, self.norm)
+            known = fuzzy_knn.softened(work, points, leading, found, self.k, self.norm)
         classes = list(known[0]) if self.memberships else knn.candidates(leading, found)
         classes = list(dict.fromkeys([*classes, *(name for n in found for name in known[n.row])]))
 
@@ -84,7 +84,8 @@ class FuzzyKnn(Neighbourly):
             [f"$u_j$ in {name}" for name in classes],
             lambda row: [known[row].get(name, 0) for name in classes],
         )
-        knn.fuzzy_vote(work, classes, known, found, neighbours.weigh(work, found, power, why, beside))
+        weights = neighbours.weigh(work, found, power, why, beside)
+        fuzzy_knn.fuzzy_vote(work, classes, known, found, weights)
 
     def givens(self) -> Iterable[Given]:
         yield from super().givens()

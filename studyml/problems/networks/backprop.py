@@ -62,7 +62,10 @@ class Backprop(Kind):
     )
     network_loss: Loss = convention(
         "The loss on one example.",
-        {name: f"The loss is $E = {latex}$, over the $n$ output units." for name, latex in LOSSES.items()},
+        {
+            name: f"The loss is $E = {latex}$, over the {'$n$ ' * (name == 'mean')}output units."
+            for name, latex in LOSSES.items()
+        },
     )
     error_term: Literal["downhill", "gradient"] = convention(
         "The sign of a unit's error term.",

@@ -6,6 +6,7 @@ from typing import Literal
 
 from studyml.algorithms import perceptron, perceptron_result
 from studyml.algorithms.hyperplane import Examples
+from studyml.maths.expression import num
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Level, convention, option
 from studyml.problems.svm._shared import Story, TwoClasses, Vector, check_lengths, vector, written
@@ -40,9 +41,9 @@ class Perceptron(TwoClasses):
     perceptron_rule: perceptron.Coding = convention(
         "The targets and the update.",
         {
-            "zero-one": rf"Targets $t$ and outputs $o$ are 1 or 0, and a row makes ${_UPDATE} (t - o) x$.",
-            "plus-minus": rf"Targets $t$ and outputs $o$ are 1 or −1, and a row makes ${_UPDATE} (t - o) x$.",
-            "signed": rf"Targets $t$ and outputs $o$ are 1 or −1, and a mistake makes ${_UPDATE} t x$.",
+            "zero-one": rf"Targets $t$ and outputs $o$ are 1 or 0. The update is ${_UPDATE} (t - o) x$.",
+            "plus-minus": rf"Targets $t$ and outputs $o$ are 1 or −1. The update is ${_UPDATE} (t - o) x$.",
+            "signed": rf"Targets $t$ and outputs $o$ are 1 or −1. After a mistake, ${_UPDATE} t x$.",
         },
     )
     zero_net: perceptron.AtZero = convention(
@@ -97,10 +98,14 @@ class Perceptron(TwoClasses):
         return f"{super().reading()} {self._setting()}"
 
     def _setting(self) -> str:
-        positive = self.examples.classes[0]
-        low = written(Fraction(self.rule.coded(-1)))
+        column, classes, low = self.dataset.target, self.examples.classes, self.rule.coded(-1)
+        target = (
+            f"in the column {column}"
+            if classes == ("1", str(low))
+            else f"1 where {column} is {classes[0]}, and otherwise {num(low)}"
+        )
         return (
-            f"The target is 1 where {self.dataset.target} is {positive}, and otherwise {low}.{self.axes()} "
+            f"The target is {target}.{self.axes()} "
             f"Start from ${self.rule.layout(len(self.start) - 1)}$ = {written(self.start)}, "
             rf"with learning rate $\eta$ = {written(self.rate)}."
             + f" The {self.perceptron_bias} is never updated."

@@ -12,9 +12,9 @@ from studyml.errors import InputError
 from studyml.labels import Label, listing, unquoted
 from studyml.problems.kind import convention, option
 from studyml.problems.points import point_names, scatter
+from studyml.problems.points import written as points_written
 from studyml.problems.tabular import Tabular
 from studyml.tables.metrics_columns import positive_class
-from studyml.tables.numerals import write_number
 from studyml.tables.table import Table
 
 Vector = tuple[Fraction, ...]
@@ -105,9 +105,7 @@ def vector(numbers: Sequence[int | Fraction]) -> Vector:
 
 def written(value: Fraction | Sequence[Fraction]) -> str:
     """A given number or vector, in full."""
-    if isinstance(value, Fraction):
-        return write_number(value).replace("-", "−")
-    return f"({', '.join(map(written, value))})"
+    return points_written([value]) if isinstance(value, Fraction) else f"({', '.join(map(written, value))})"
 
 
 def check_lengths(flag: str, vectors: Sequence[Vector], length: int, reason: str) -> None:

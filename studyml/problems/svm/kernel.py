@@ -89,7 +89,8 @@ class Kernel(Kind):
         if self.feature_map:
             feature_map.through_the_map(work, self._polynomial(), self.x, self.z)
         found = listing(
-            f"{value} ({kernels.NAMES[k.family]})" for k, value in zip(chosen, values, strict=True)
+            f"{value} by the {kernels.NAMES[k.family]} kernel"
+            for k, value in zip(chosen, values, strict=True)
         )
         work.conclude(
             f"$K(x, z)$ is {found}. A kernel gives the points' dot product in its feature space, "

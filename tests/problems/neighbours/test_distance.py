@@ -48,3 +48,7 @@ def test_a_vector_of_zeros_has_no_cosine():
 def test_unequal_lengths_are_refused():
     with pytest.raises(InputError, match="as many each"):
         solve("distance", a="1,2", b="1,2,3")
+
+
+def test_a_bit_string_is_not_silently_taken_for_a_number():
+    assert "commas between the bits" in to_text(solve("distance", a="1011", b="1001").solution(), width=400)

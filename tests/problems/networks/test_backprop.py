@@ -5,6 +5,7 @@ from sklearn.neural_network import MLPRegressor
 
 from studyml.errors import InputError
 from studyml.problems.generate import solve
+from studyml.publish.terminal import to_text
 from tests.problems.draws import problems, slip, values, verdict
 
 MAZUR = {
@@ -148,3 +149,14 @@ def test_slips_and_conventions(id, answer, expected):
 def test_bad_input_is_refused(change, message):
     with pytest.raises(InputError, match=message):
         solve("backprop", **MAZUR | change)
+
+
+def test_a_step_to_an_equal_loss_is_an_overshoot():
+    unit = {"inputs": "1,1", "output_weights": "1,1", "output_activation": "linear", "rate": 1}
+    assert "overshot" in to_text(solve("backprop", **unit, targets="3").solution(), width=400)
+    assert "overshot" not in to_text(solve("backprop", **unit, targets="2").solution(), width=400)
+
+
+def test_a_saturated_output_has_no_cross_entropy():
+    with pytest.raises(InputError, match="too near 0 or 1"):
+        solve("backprop", inputs="50", targets="0", output_weights="1", rate=1, network_loss="cross-entropy")

@@ -114,3 +114,9 @@ def test_failure_to_converge_is_explained():
 def test_starting_weights_must_match_the_features():
     with pytest.raises(InputError, match="needs 2 numbers"):
         solve("perceptron", data=gate("0001"), weights="1,2,3")
+
+
+@pytest.mark.parametrize(("zero_net", "rule"), [("fires", "0 or more"), ("silent", "above 0")])
+def test_the_query_is_explained_by_the_rule_in_force(zero_net, rule):
+    problem = solve("perceptron", data="li-three-points", query="2,3", zero_net=zero_net)
+    assert rule in problem.step("prediction").why

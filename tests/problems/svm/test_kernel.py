@@ -110,3 +110,8 @@ def test_slips_and_conventions(given, id, answer, expected):
 def test_bad_input_is_refused(given, message):
     with pytest.raises(InputError, match=message):
         solve("kernel", **given)
+
+
+def test_a_score_that_underflows_is_not_put_on_the_boundary():
+    with pytest.raises(InputError, match="too small"):
+        solve("kernel", **DECISION | {"x": "100,200", "bias": 0}, kernel="rbf", gamma=1)

@@ -168,3 +168,8 @@ def test_a_fit_with_many_support_vectors_can_be_marked():
     assert values(problem)["b"] == approx(-3 / 7)
     assert verdict(problem, "b", "-0.43") == "correct"
     assert verdict(problem, "b", "-0.44") != "correct"
+
+
+def test_the_boundary_keeps_all_its_thirteenths():
+    data = {"columns": ["x1", "x2", "Class"], "rows": [[1, 2, "Yes"], [3, 5, "No"]]}
+    assert "(6/13)x₂ + 29/13 = 0" in said(solve("svm-fit", data=data))
