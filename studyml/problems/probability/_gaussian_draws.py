@@ -70,8 +70,8 @@ def draw_summary(dice: Dice, story: Story, features: Sequence[Measurement]) -> t
 
 
 def _require_contest(log_odds: float) -> None:
-    """One class leads clearly, but not overwhelmingly."""
-    require(0.3 < abs(log_odds) < 2)
+    """One class leads by more than rounding small densities could undo, but not overwhelmingly."""
+    require(1.2 < abs(log_odds) < 2.2)
 
 
 def _draw_measurements(dice: Dice, feature: Measurement, sizes: Sequence[int]) -> Column:
