@@ -74,7 +74,8 @@ def gradients(work: Work, chain: Chain, parameters: Sequence[Any]) -> dict[Any, 
             f"gradient_{parameter}",
             key,
             inputs,
-            label=f"The gradient ${_partial(loss, parameter)}$, in terms of {listing(map(letter, inputs))}",
+            defined={symbol.name: expanded(chain, symbol) for symbol in list(chain)[1:]},
+            label=f"The gradient ${_partial(loss, parameter)}$, as a formula",
             why="Multiply the derivatives along each route from the loss to the parameter, and add."
             if local
             else "Differentiate term by term, holding everything else constant.",
@@ -181,6 +182,7 @@ def _link(work: Work, chain: Chain, outer: Any, inner: Any) -> Any:
         f"d{outer}_d{inner}",
         key,
         inputs,
+        defined={outer.name: formula},
         label=f"The partial derivative ${symbol}$, in terms of {listing(map(letter, inputs))}",
         why="Differentiate one formula at a time, holding its other letters constant.",
         symbol=symbol,

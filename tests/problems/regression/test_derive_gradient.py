@@ -77,7 +77,7 @@ def test_a_loss_typed_in_one_piece(loss):
         ("(sigmoid(wx+b) - y)x", "correct"),
         ("x/(1+e^-(wx+b)) - xy", "correct"),
         ("sigmoid(wx+b) - y", "no-inner"),
-        ("(p - y)x", "unreadable"),
+        ("(q - y)x", "unreadable"),
         ("(wx + b - y)x", "wrong"),
     ],
 )
@@ -126,3 +126,11 @@ def test_bad_formulas_are_refused(options, message):
 def test_a_point_outside_the_loss_has_no_gradient():
     with pytest.raises(InputError, match="domain"):
         solve("derive-gradient", loss="ln(w)", at="w=-1")
+
+
+def test_an_answer_may_use_the_letters_that_the_question_defines():
+    problem = solve("derive-gradient", **LOGISTIC)
+    for answer in ("(p - y)x", "dL/dw = x(sigmoid(z) - y)", "(sigmoid(wx + b) - y)x"):
+        assert verdict(problem, "gradient_w", answer) == "correct"
+    assert verdict(problem, "gradient_w", "(z - y)x") == "wrong"
+    assert verdict(problem, "dp_dz", "p(1 - p)") == "correct"
