@@ -234,7 +234,7 @@ def row(name, tally):
     return " ".join([*cells, f"{statistics.median(tally.times):5.1f} {max(tally.times):4.0f}"])
 
 
-def main(problems=60, first_seed=0, *kinds):
+def main(problems=100, first_seed=0, *kinds):
     import studyml.marking.replay  # noqa: F401  (Imports are not timed.)
 
     kinds, seeds = kinds or list(STUDENTS), range(int(first_seed), int(first_seed) + int(problems))
