@@ -8,8 +8,8 @@ from itertools import combinations_with_replacement
 from msgspec import Struct
 
 from studyml.algorithms.distance import Point
-from studyml.algorithms.hyperplane import linear_form, numeral
 from studyml.algorithms.kernels import Kernel
+from studyml.algorithms.linear_forms import linear_form, numeral
 from studyml.algorithms.vectors import dot
 from studyml.maths.expression import Num, num, product, sqrt
 from studyml.working.work import Work

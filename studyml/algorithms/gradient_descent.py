@@ -3,17 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from studyml.algorithms.linear_model import (
-    SCALES,
-    Model,
-    Sample,
-    SquaredLoss,
-    divisor,
-    dot,
-    id_of,
-    subscripted,
-    summed,
-)
+from studyml.algorithms.linear_model import SCALES, Model, Sample, SquaredLoss, divisor, id_of, subscripted
+from studyml.algorithms.vectors import dot, summed
 from studyml.maths.expression import Num, named, num, ratio
 from studyml.working.figures import Curve, Plot, Points
 from studyml.working.steps import Cell, Slip

@@ -1,20 +1,18 @@
 """What linear classifiers share: examples of two classes, the score w·x + b, and the line that it draws."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from studyml.algorithms.distance import Point
-from studyml.algorithms.linear_model import latex
-from studyml.maths.decimals import FIGURES
+from studyml.algorithms.linear_forms import linear_form
 from studyml.maths.expression import Num, Number, num, total
 from studyml.working.figures import Line, Plot, Points
 from studyml.working.work import Work
 
 SIDES = ("+1", "-1")
-_MOST_TERMS = 8
 
 
 class Examples(Struct, frozen=True):
@@ -44,26 +42,6 @@ def side(work: Work, id: str, value: Num, name: str, classes: tuple[str, str] = 
         label=f"The predicted class of {name}, {classes[0]} or {classes[1]}",
         why="The sign of the score says which side of the boundary the point is on.",
     )
-
-
-def linear_form(coefficients: Iterable[Number], symbols: Iterable[str], figures: int = FIGURES) -> str:
-    """LaTeX such as 2x − y + 3. A constant's symbol is empty."""
-    terms = []
-    for coefficient, symbol in zip(map(num, coefficients), symbols, strict=True):
-        if coefficient:
-            size = "" if symbol and abs(coefficient) == 1 else numeral(abs(coefficient), figures)
-            terms.append(f"{'-' if coefficient < 0 else '+'} {size} {symbol}")
-    if len(terms) > _MOST_TERMS:
-        terms[3:-1] = [r"+ \cdots"]
-    return " ".join(terms).removeprefix("+ ").strip() or "0"
-
-
-def numeral(number: Number, figures: int = FIGURES) -> str:
-    """LaTeX for a number, with thirds and their like kept as fractions."""
-    value = num(number).value
-    if isinstance(value, Fraction) and value.denominator <= 30 and 10_000 % value.denominator:
-        return rf"{'-' * (value < 0)}\frac{{{abs(value.numerator)}}}{{{value.denominator}}}"
-    return latex(value, figures)
 
 
 def coordinates(count: int, letter: str = "x") -> list[str]:

@@ -8,7 +8,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from studyml.algorithms.distance import Point, distance, squared_distance
-from studyml.algorithms.hyperplane import Examples, numeral, side
+from studyml.algorithms.hyperplane import Examples, side
+from studyml.algorithms.linear_forms import numeral
 from studyml.algorithms.vectors import dot
 from studyml.errors import InputError
 from studyml.labels import unquoted

@@ -5,15 +5,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from studyml.algorithms import least_squares, normal_equations
-from studyml.algorithms.linear_model import (
-    Model,
-    Sample,
-    dot,
-    id_of,
-    subscripted,
-    summed,
-)
+from studyml.algorithms.linear_model import Model, Sample, id_of, subscripted
 from studyml.algorithms.regularisation import OLD_INTERCEPT, Objective
+from studyml.algorithms.vectors import dot, summed
 from studyml.errors import InputError
 from studyml.maths.expression import Num, maximum, minimum, named, total
 from studyml.working.steps import Slip

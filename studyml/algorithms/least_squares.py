@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from studyml.algorithms.linear_model import MOST_CANCELLATION, MOST_WORKED_ROWS, Model, Sample, dot, summed
+from studyml.algorithms.linear_model import MOST_CANCELLATION, Model, Sample
+from studyml.algorithms.vectors import MOST_WORKED_ROWS, dot, summed
 from studyml.errors import InputError
 from studyml.maths.expression import Num, either, named, num, sqrt
 from studyml.working.steps import Cell, Slip

@@ -1,20 +1,19 @@
 """ŷ = b + w·x, and the table that it is fitted to: what every sort of regression has in common."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from studyml.algorithms.linear_forms import combination
+from studyml.algorithms.vectors import MOST_WORKED_ROWS
 from studyml.labels import unquoted
-from studyml.maths.decimals import FIGURES, rounded, typed
+from studyml.maths.decimals import FIGURES, rounded
 from studyml.maths.expression import Num, Number, about, num, total
 from studyml.working.figures import Curve, Plot, Points
 from studyml.working.steps import Slip
 from studyml.working.work import Work
-
-MOST_WORKED_ROWS = 30
-"""Nobody adds up more by hand, so a longer sum keeps no working and earns no tolerance."""
 
 MOST_CANCELLATION = 10
 """How many times a result its terms may be, before three figures of them say too little about it."""
@@ -86,32 +85,6 @@ def subscripted(letter: str, count: int) -> list[str]:
 
 def id_of(symbol: str) -> str:
     return "".join(filter(str.isalnum, symbol))
-
-
-def latex(number: Number, figures: int = FIGURES) -> str:
-    digits, _, exponent = typed(num(number).value, figures).partition("e")
-    return rf"{digits} \times 10^{{{int(exponent)}}}" if exponent else digits
-
-
-def combination(terms: Iterable[tuple[Number, str]], figures: int = FIGURES) -> str:
-    """2 − 3x + z, in LaTeX, from each coefficient and its symbol."""
-    text = ""
-    for coefficient, symbol in terms:
-        if size := abs(num(coefficient)):
-            sign = " - " if coefficient < 0 else " + " if text else ""
-            text += f"{sign}{'' if size == 1 and symbol else latex(size, figures)} {symbol}"
-    return text.strip() or "0"
-
-
-def summed(terms: Sequence[Num]) -> Num:
-    return total(terms) if len(terms) <= MOST_WORKED_ROWS else num(sum(term.value for term in terms))
-
-
-def dot(left: Sequence[Num], right: Sequence[Num]) -> Num:
-    pairs = zip(left, right, strict=True)
-    if len(left) > MOST_WORKED_ROWS:
-        return num(sum(a.value * b.value for a, b in pairs))
-    return total(a**2 if a is b else a * b for a, b in pairs)
 
 
 def watched(work: Work, model: Model, sample: Sample) -> Model:

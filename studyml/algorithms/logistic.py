@@ -5,8 +5,9 @@ from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from studyml.algorithms.gradient_descent import NO_FEATURE, downhill, partial
-from studyml.algorithms.linear_model import NO_INTERCEPT, Model, Sample, dot, id_of, subscripted, summed
+from studyml.algorithms.linear_model import NO_INTERCEPT, Model, Sample, id_of, subscripted
 from studyml.algorithms.sigmoid import sigmoid
+from studyml.algorithms.vectors import dot, summed
 from studyml.maths.expression import Num, Number, either, exp, ln, log, named, num, total
 from studyml.working.steps import Slip
 from studyml.working.work import Work

@@ -5,17 +5,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeAlias
 
-from studyml.algorithms.linear_model import (
-    MOST_WORKED_ROWS,
-    Model,
-    Sample,
-    combination,
-    dot,
-    id_of,
-    latex,
-    subscripted,
-    summed,
-)
+from studyml.algorithms.linear_forms import combination, latex
+from studyml.algorithms.linear_model import Model, Sample, id_of, subscripted
+from studyml.algorithms.vectors import MOST_WORKED_ROWS, dot, summed
 from studyml.errors import InputError
 from studyml.maths.expression import Num, named, num, total
 from studyml.working.steps import Slip

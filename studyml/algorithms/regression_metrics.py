@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from studyml.algorithms.least_squares import deviations
-from studyml.algorithms.linear_model import MOST_WORKED_ROWS, dot, summed
 from studyml.algorithms.percentages import percentage
+from studyml.algorithms.vectors import MOST_WORKED_ROWS, dot, summed
 from studyml.maths.expression import Num, either, named, sqrt
 from studyml.working.figures import Curve, Plot, Points
 from studyml.working.steps import Slip

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from studyml.algorithms.hyperplane import Examples, linear_form, numeral
+from studyml.algorithms.hyperplane import Examples
+from studyml.algorithms.linear_forms import linear_form, numeral
 from studyml.working.work import Work
 
 _FIGURES = 9

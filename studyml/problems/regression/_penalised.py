@@ -6,17 +6,9 @@ from typing import Literal
 
 from studyml.algorithms import regularisation
 from studyml.algorithms.least_squares import deviations, fit_line
-from studyml.algorithms.linear_model import (
-    Model,
-    Sample,
-    dot,
-    fitted_plot,
-    predict,
-    subscripted,
-    summed,
-    watched,
-)
+from studyml.algorithms.linear_model import Model, Sample, fitted_plot, predict, subscripted, watched
 from studyml.algorithms.regularisation import Objective
+from studyml.algorithms.vectors import dot, summed
 from studyml.errors import InputError
 from studyml.labels import Label, unquoted
 from studyml.maths.expression import Num, Number, named, sqrt

@@ -5,7 +5,8 @@ from itertools import product
 from typing import Literal
 
 from studyml.algorithms import logistic
-from studyml.algorithms.linear_model import Model, Sample, latex, subscripted
+from studyml.algorithms.linear_forms import latex
+from studyml.algorithms.linear_model import Model, Sample, subscripted
 from studyml.algorithms.logistic_plots import boundary_plot, sigmoid_plot
 from studyml.algorithms.sigmoid import sigmoid
 from studyml.errors import InputError
