@@ -25,6 +25,9 @@ _STEADY = 24
 """Two students in this many round at every chance, always in the same way."""
 _MARGIN = 0.15
 """A sample's extremes fall short of the population's, so the range is widened by this share."""
+_FURTHEST_CREDITED = 0.1
+"""As a share of the key, or of a vector's largest entry."""
+_NEAR_ZERO = 0.01
 _UNROUNDED = 1e-13
 _LONGEST_RUNNING_TOTAL = 16
 _MOST_VALUES = 8_000_000
@@ -57,7 +60,12 @@ def ranges(numbers: Sequence[Num]) -> list[tuple[Range, Range]]:
         for node in nodes:
             values[id(node)] = students.work_out(node, [values[id(arg)] for arg in node.args])
     landed = [np.broadcast_to(values[id(number)], (2, students.size)) for number in numbers]
-    return [_extents(number, *answers) for number, answers in zip(numbers, landed, strict=True)]
+    size = max((abs(float(number)) for number in numbers if not number.undefined), default=0)
+    furthest = max(_FURTHEST_CREDITED * size, _NEAR_ZERO)
+    return [
+        _bounded(*_extents(number, *answers), float(number), furthest)
+        for number, answers in zip(numbers, landed, strict=True)
+    ]
 
 
 class _Students:
@@ -149,6 +157,13 @@ def _habits() -> tuple[Array, Array, Array, Array]:
     # An exact half goes up for most students, and down for some.
     half = np.where(uniform(*everywhere) < 0.7, 0.5 + 1e-7, 0.5 - 1e-7)
     return uniform(*everywhere), relative, absolute, np.where(cuts_off, 1e-7, half)
+
+
+def _bounded(careful: Range, coarse: Range, key: float, furthest: float) -> tuple[Range, Range]:
+    """Where terms cancel, three figures can lead anywhere. Far from the key, they were too few."""
+    low, high = careful
+    credited = max(low, key - furthest), min(high, key + furthest)
+    return credited, coarse if credited == careful else (min(low, coarse[0]), max(high, coarse[1]))
 
 
 def _extents(number: Num, careful: Array, coarse: Array) -> tuple[Range, Range]:

@@ -239,3 +239,14 @@ def test_a_direction_is_followed_through_at_the_scale_that_the_student_chose():
 
     assert verdicts(eigenvector, direction="(-2, -3)", length="3.61") == ["correct", "correct"]
     assert verdicts(eigenvector, direction="(-2, -3)", length="5") == ["correct", "wrong"]
+
+
+def test_cancellation_does_not_make_any_answer_correct():
+    def cancelling(work):
+        work.step("gap", sqrt(10_300) - sqrt(10_100), **WORDS)
+
+    assert [verdicts(cancelling, gap=answer)[0] for answer in ("0.990", "1.00", "1.50")] == [
+        "correct",
+        "correct",
+        "close",
+    ]
