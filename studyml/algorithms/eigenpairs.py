@@ -89,9 +89,11 @@ def _first_component(work: Work, matrix: Matrix, value: Num, sign: Sign) -> Vect
         ((value - c, b), r"(\lambda_1 - S_{22}, S_{12})"),
     ]
     (shown, formula), (other, _) = rows if abs(value - a) >= abs(value - c) else rows[::-1]
+    # The other row, scaled to share the entry S₁₂, parts from this one after a wrong eigenvalue.
+    small = other[1] if other[0] is b else other[0]
     direction = work.vector(
         "direction",
-        shown,
+        [x if x is b or not small else either(x, b**2 / small) for x in shown],
         up_to="scale",
         exact=True,
         label="An eigenvector of the largest eigenvalue, of any length",

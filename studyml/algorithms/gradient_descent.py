@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from studyml.algorithms.linear_model import SCALES, Model, Sample, SquaredLoss, divisor, id_of, subscripted
 from studyml.algorithms.vectors import dot, summed
-from studyml.maths.expression import Num, named, num, ratio
+from studyml.maths.expression import Num, either, named, num, ratio
 from studyml.working.figures import Curve, Plot, Points
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
@@ -103,7 +103,7 @@ def _update(
         gradients.append(
             work.step(
                 f"d{id_of(symbol)}_{update}",
-                _scaled(added, loss, len(rows)),
+                either(_scaled(added, loss, len(rows)), _from_the_mean(added, loss, len(rows))),
                 label=f"The gradient ${partial(symbol)}$ in update {update}",
                 why=r"By the chain rule, each error $e = \hat{y} - y$ is multiplied by what the parameter "
                 "multiplies: 1 for the intercept, and its feature for a weight.",
@@ -122,6 +122,10 @@ def _update(
         for symbol, value, gradient in zip(symbols, old, gradients, strict=True)
     )
     return Model(intercept, weights)
+
+
+def _from_the_mean(added: Num, loss: SquaredLoss, rows: int) -> Num:
+    return added / rows * Fraction(2 * rows, divisor(loss, rows))
 
 
 def _scaled(added: Num, loss: SquaredLoss, rows: int) -> Num:

@@ -41,7 +41,10 @@ class Sums(Struct, frozen=True):
 
 
 def fit_line(work: Work, sample: Sample, weights: Sequence[Num] | None = None) -> Model:
-    sums = sums_of_squares(work, sample, weights)
+    return line_from(work, sample, sums_of_squares(work, sample, weights), weights)
+
+
+def line_from(work: Work, sample: Sample, sums: Sums, weights: Sequence[Num] | None = None) -> Model:
     if not sums.sxx:
         raise InputError(
             f"'{sample.features[0]}' has the same value in every row that counts, so no slope can be found. "
@@ -94,6 +97,8 @@ def sums_of_squares(
     sxx, sxy = summed(squares), summed(products)
     if centred:
         sxx, sxy = _or_shortcut(sxx, xs, xs, weights), _or_shortcut(sxy, xs, ys, weights)
+    if x_mean is not None and y_mean is not None and not weights:
+        sxx, sxy = or_from_means(sxx, xs, xs, x_mean, x_mean), or_from_means(sxy, xs, ys, x_mean, y_mean)
     sxx = work.step(
         "sxx",
         sxx,
@@ -145,6 +150,15 @@ def deviations(values: Sequence[Num]) -> list[Num]:
     return [named(value - centre) for value in values]
 
 
+def total_squares(ys: Sequence[Num], y_mean: Num | None) -> list[Num]:
+    """The routes to TSS from a mean that the student has already found."""
+    if y_mean is None or len(ys) > MOST_WORKED_ROWS:
+        return []
+    direct = summed([(y - y_mean) ** 2 for y in ys])
+    shortcut = dot(ys, ys) - len(ys) * y_mean**2
+    return [direct] if shortcut == direct else [direct, shortcut]
+
+
 def shortcuts(sample: Sample, slope: Num) -> tuple[list[Num], list[Num]]:
     """The routes to RSS and to R² that need no residuals: Syy − w·Sxy; w·Sxy/Syy, and r squared."""
     dxs, dys = deviations(sample.column(0)), deviations(sample.ys)
@@ -171,6 +185,12 @@ def _by_determinants(sample: Sample, weights: Sequence[Num]) -> tuple[list[Num],
         for left, right in ((k * kxy, kx * ky), (kxx * ky, kx * kxy))
     )
     return to_slope, to_intercept
+
+
+def or_from_means(direct: Num, us: Sequence[Num], vs: Sequence[Num], u_mean: Num, v_mean: Num) -> Num:
+    """Σuv − n·ū·v̄, which parts from the sum of deviations when a student's mean is wrong."""
+    shortcut = dot(us, vs) - len(us) * u_mean * v_mean
+    return direct if len(us) > MOST_WORKED_ROWS or shortcut == direct else either(direct, shortcut)
 
 
 def _or_shortcut(

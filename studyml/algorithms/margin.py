@@ -113,8 +113,8 @@ def place(signed_score: Num) -> str:
     return "misclassified"
 
 
-def violations(work: Work, names: Sequence[str], slacks: Sequence[Num]) -> str:
-    """Which points break the margin, and the total of their slack. Returns a sentence that sums it up."""
+def violations(work: Work, names: Sequence[str], slacks: Sequence[Num]) -> tuple[Num, str]:
+    """Which points break the margin. Returns the total of their slack, and a sentence that sums it up."""
     inside = work.members(
         "violators",
         [name for name, slack in zip(names, slacks, strict=True) if slack > 0],
@@ -122,7 +122,7 @@ def violations(work: Work, names: Sequence[str], slacks: Sequence[Num]) -> str:
         label="The points that violate the margin",
         why="A point violates the margin if it has slack: it is inside the margin, or on the wrong side.",
     )
-    work.step(
+    hinge = work.step(
         "hinge",
         total(slacks),
         label="The total hinge loss",
@@ -131,11 +131,11 @@ def violations(work: Work, names: Sequence[str], slacks: Sequence[Num]) -> str:
         formula=r"\sum \xi_i",
     )
     if not inside:
-        return "No point violates it."
+        return hinge, "No point violates it."
     wrong = [name for name, slack in zip(names, slacks, strict=True) if slack > 1]
     if not wrong:
-        return f"It is violated by {_some(inside)}, but no point is on the wrong side of the boundary."
-    return f"It is violated by {_some(inside)}, with {_some(wrong)} on the wrong side of the boundary."
+        return hinge, f"It is violated by {_some(inside)}, but no point is on the wrong side of the boundary."
+    return hinge, f"It is violated by {_some(inside)}, with {_some(wrong)} on the wrong side of the boundary."
 
 
 def _some(names: Sequence[str]) -> str:
@@ -143,14 +143,15 @@ def _some(names: Sequence[str]) -> str:
 
 
 def objective(
-    work: Work, w: Point, norm: Num, slacks: Sequence[Num], penalty: Number, form: Objective
+    work: Work, w: Point, norm: Num, slacks: Sequence[Num], hinge: Num, penalty: Number, form: Objective
 ) -> Num:
     squares = either(squared_length(w), norm**2)
     if form == "mean-hinge":
-        value = mean(slacks) + penalty * squares
+        value = either(mean(slacks), hinge / len(slacks)) + penalty * squares
     else:
         losses = [slack**2 if form == "squared-hinge" else slack for slack in slacks if slack]
-        value = ratio(1, 2) * squares + penalty * total(losses)
+        loss = total(losses) if form == "squared-hinge" else either(total(losses), hinge)
+        value = ratio(1, 2) * squares + penalty * loss
     return work.step(
         "objective",
         value,

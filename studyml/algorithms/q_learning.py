@@ -89,7 +89,8 @@ def learn(work: Work, start: Values, moves: Sequence[Move], rate: Num, discount:
     for number, move in work.each(enumerate(moves, start=1), worked=4):
         work.stage(f"Move {number}: {move.action} from {move.state} to {move.next}")
         following = moves[number] if number < len(moves) and moves[number].state == move.next else None
-        old = named(q[move.state][move.action], f"Q({move.state}, {move.action})")
+        is_stale = q[move.state][move.action] != start[move.state][move.action] and work.slip(STALE_TABLE)
+        old = named((start if is_stale else q)[move.state][move.action], f"Q({move.state}, {move.action})")
         best = _best(work, number, move, following, q, start) if move.next in q else None
         target = _target(work, number, move, best, discount)
         if rate == 1:
@@ -97,8 +98,8 @@ def learn(work: Work, start: Values, moves: Sequence[Move], rate: Num, discount:
         else:
             new = either(old + rate * (target - old), (1 - rate) * old + rate * target)
             formula = rf"{old.symbol} + \alpha (y - {old.symbol})"
-            if old and work.slip(OLD_VALUE_KEPT):
-                new = old + rate * target
+        if old and work.slip(OLD_VALUE_KEPT):
+            new = old + rate * target
         q[move.state][move.action] = work.step(
             f"q_{number}",
             new,

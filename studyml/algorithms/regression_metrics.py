@@ -105,12 +105,14 @@ def root_mean_squared_error(work: Work, rss: Num, rows: int, predictors: int, di
     )
 
 
-def r_squared(work: Work, actual: Sequence[Num], rss: Num, *other_routes: Num) -> Num | None:
+def r_squared(
+    work: Work, actual: Sequence[Num], rss: Num, *other_routes: Num, to_tss: Sequence[Num] = ()
+) -> Num | None:
     """The share of the variation in y that is explained; None if y does not vary."""
     mean = summed(actual) / len(actual)
     tss = work.step(
         "tss",
-        summed([named(d**2) for d in deviations(actual)]),
+        either(summed([named(d**2) for d in deviations(actual)]), *to_tss),
         label="The total sum of squares, TSS",
         why=rf"TSS is the squared error of always predicting the mean, $\bar{{y}}$ = {mean}.",
         symbol=r"\mathrm{TSS}",

@@ -1,6 +1,6 @@
 """The logistic function."""
 
-from studyml.maths.expression import Num, Number, exp, num
+from studyml.maths.expression import Num, Number, either, exp, num
 
 _LOWEST_SCORE = -700
 """A little below this, e^−z is too large for a float."""
@@ -11,4 +11,5 @@ def sigmoid(z: Number) -> Num:
     score = num(z)
     if score < _LOWEST_SCORE:
         return exp(score) / (1 + exp(score))
-    return 1 / (1 + exp(-score))
+    shown = 1 / (1 + exp(-score))
+    return shown if score > -_LOWEST_SCORE else either(shown, exp(score) / (1 + exp(score)))

@@ -26,6 +26,7 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "ln": sympy.log,
     "exp": sympy.exp,
     "named": lambda a: a,
+    "either": lambda shown, *_: shown,
 }
 
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
 
 from studyml.algorithms import regression_metrics as metrics
-from studyml.algorithms.least_squares import fit_line, shortcuts
+from studyml.algorithms.least_squares import line_from, shortcuts, sums_of_squares, total_squares
 from studyml.algorithms.linear_model import Model, fitted_plot, predict, watched
 from studyml.maths.expression import Num
 from studyml.problems.dice import Dice, require
@@ -30,7 +30,8 @@ class LinearRegression(Predicting):
 
     def solve(self, work: Work) -> None:
         sample = self.sample
-        line = watched(work, fit_line(work, sample), sample)
+        sums = sums_of_squares(work, sample)
+        line = watched(work, line_from(work, sample, sums), sample)
         marked = []
         if self.query:
             work.stage("Predict")
@@ -39,7 +40,7 @@ class LinearRegression(Predicting):
             if not min(sample.column(0)) <= self.point[0] <= max(sample.column(0)):
                 work.note("The new case lies outside the data, where the line may no longer hold.")
         work.show(fitted_plot("The least-squares line", sample, {"Fitted line": line}, *marked))
-        r2 = self._goodness(work, line)
+        r2 = self._goodness(work, line, sums.y_mean)
         (slope,) = line.weights
         change = f"{abs(slope)} {'less' if slope < 0 else 'more'}" if slope else "no change in"
         work.conclude(
@@ -47,12 +48,12 @@ class LinearRegression(Predicting):
             f"{sample.features[0]} goes with {change} {sample.target}.{metrics.explained(r2)}"
         )
 
-    def _goodness(self, work: Work, line: Model) -> Num | None:
+    def _goodness(self, work: Work, line: Model, y_mean: Num | None) -> Num | None:
         work.stage("How well it fits")
         ys, guesses = self.sample.ys, [line.at(row) for row in self.sample.rows]
         to_rss, to_r2 = shortcuts(self.sample, line.weights[0])
         rss = metrics.residual_sum(work, metrics.residuals(work, ys, guesses, self.residual_sign), *to_rss)
-        return metrics.r_squared(work, ys, rss, *to_r2)
+        return metrics.r_squared(work, ys, rss, *to_r2, to_tss=total_squares(ys, y_mean))
 
     def givens(self) -> Iterable[Given]:
         yield from super().givens()

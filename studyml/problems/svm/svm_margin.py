@@ -5,6 +5,7 @@ from functools import cached_property
 from studyml.algorithms import margin
 from studyml.algorithms.hyperplane import Examples
 from studyml.errors import InputError, unknown
+from studyml.maths.expression import num
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Kind, Level, convention, option
 from studyml.problems.points import point_names
@@ -61,12 +62,12 @@ class SvmMargin(Kind):
         work.stage("The margin")
         norm, width = margin.margin(work, w, self.svm_margin)
         slacks = margin.measure(work, data, w, self.bias, norm, self._worked())
-        meaning = "A shorter $w$ would make it wider."
+        hinge, meaning = num(0), "A shorter $w$ would make it wider."
         if slacks:
             work.stage("The loss")
-            meaning = margin.violations(work, data.names, slacks)
+            hinge, meaning = margin.violations(work, data.names, slacks)
         if self.penalty is not None:
-            margin.objective(work, w, norm, slacks, self.penalty, self.svm_objective)
+            margin.objective(work, w, norm, slacks, hinge, self.penalty, self.svm_objective)
         work.conclude(f"The margin is {width}. {meaning}")
 
     def _worked(self) -> list[int]:
