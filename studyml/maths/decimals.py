@@ -2,8 +2,9 @@
 
 import math
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
+from functools import cache, lru_cache
 
-from studyml.maths.arithmetic import Value, same
+from studyml.maths.arithmetic import Value, as_float, same
 
 FIGURES = 3
 """What questions ask for, and what solutions show."""
@@ -12,17 +13,22 @@ _EXACT_FIGURES = 5
 """A number that ends within this many figures is shown whole: 110.25, not 110."""
 
 
+@cache
+def _context(figures: int, rounding: str = ROUND_HALF_UP) -> Context:
+    return Context(figures, rounding)
+
+
 def _decimal(value: Value) -> Decimal:
     # Fourteen figures drop the noise that would turn a true half into 0.4999….
-    return Decimal(f"{float(value):.13e}")
+    return Decimal(f"{as_float(value):.13e}")
 
 
 def rounded(value: Value, figures: int) -> float:
-    return float(Context(figures, ROUND_HALF_UP).plus(_decimal(value)))
+    return float(_context(figures).plus(_decimal(value)))
 
 
 def cut_off(value: Value, figures: int) -> float:
-    return float(Context(figures, ROUND_DOWN).plus(_decimal(value)))
+    return float(_context(figures, ROUND_DOWN).plus(_decimal(value)))
 
 
 def last_place(value: Value, figures: int = FIGURES) -> float:
@@ -32,6 +38,11 @@ def last_place(value: Value, figures: int = FIGURES) -> float:
 
 def typed(value: Value, figures: int = FIGURES) -> str:
     """As a student would type it. A rounded number keeps its trailing zeros: 0.940, but 0.6."""
+    return _typed(as_float(value), figures)
+
+
+@lru_cache(maxsize=4096)
+def _typed(value: float, figures: int) -> str:
     if math.isnan(value):
         return "undefined"
     if value == 0:
@@ -41,7 +52,7 @@ def typed(value: Value, figures: int = FIGURES) -> str:
         number = Context(13).normalize(exact)
     else:
         whole_digits = exact.adjusted() + 1 if exact.adjusted() < 12 else 0
-        number = Context(max(figures, whole_digits), ROUND_HALF_UP).plus(exact)
+        number = _context(max(figures, whole_digits)).plus(exact)
     return f"{number:f}" if -6 < number.adjusted() < 12 else f"{number:e}"
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import TypeAlias
 
-from studyml.maths.arithmetic import Value, apply, same
+from studyml.maths.arithmetic import Value, apply, as_float, exactly, less, same
 
 _LONGEST_CHAIN = 8
 
@@ -66,25 +66,25 @@ class Num:
         return compute("abs", self)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Num | Fraction | int | float) and same(self.value, num(other).value)
+        return isinstance(other, (Num, int, float, Fraction)) and same(self.value, _value(other))
 
     def __lt__(self, other: Number) -> bool:
-        return self.value < num(other).value and self != other
+        return less(self.value, _value(other))
 
     def __gt__(self, other: Number) -> bool:
-        return self.value > num(other).value and self != other
+        return less(_value(other), self.value)
 
     def __le__(self, other: Number) -> bool:
-        return not self > other
+        return not less(_value(other), self.value)
 
     def __ge__(self, other: Number) -> bool:
-        return not self < other
+        return not less(self.value, _value(other))
 
     def __bool__(self) -> bool:
-        return self.value != 0
+        return bool(self.value)
 
     def __float__(self) -> float:
-        return float(self.value)
+        return as_float(self.value)
 
     def __int__(self) -> int:
         return round(self.value)
@@ -103,14 +103,22 @@ Number: TypeAlias = Num | Fraction | int | float
 
 
 def num(number: Number) -> Num:
+    return number if isinstance(number, Num) else Num(_value(number))
+
+
+def _value(number: Number) -> Value:
     if isinstance(number, Num):
-        return number
-    return Num(Fraction(number) if isinstance(number, int) else number)
+        return number.value
+    return exactly(number) if isinstance(number, int) else number
 
 
 def compute(op: str, *operands: Number) -> Num:
-    args = tuple(map(num, operands))
-    return Num(apply(op, [arg.value for arg in args]), op, args)
+    args, values = [], []
+    for operand in operands:
+        arg = operand if isinstance(operand, Num) else num(operand)
+        args.append(arg)
+        values.append(arg.value)
+    return Num(apply(op, values), op, tuple(args))
 
 
 def named(number: Number, symbol: str = "") -> Num:
@@ -187,5 +195,7 @@ def history(numbers: Iterable[Num]) -> list[Num]:
         elif id(node) not in seen:
             seen.add(id(node))
             stack.append((node, True))
-            stack.extend((arg, False) for arg in node.args)
+            for arg in node.args:
+                if id(arg) not in seen:
+                    stack.append((arg, False))
     return ordered

@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable, Iterator
 from enum import IntEnum
 from fractions import Fraction
+from functools import lru_cache
 
 from studyml.maths import notation as n
-from studyml.maths.arithmetic import Value, apply, as_fraction, same
+from studyml.maths.arithmetic import Value, apply, as_float, as_fraction, exactly, same
 from studyml.maths.decimals import FIGURES, ends_within, last_place, typed
 from studyml.maths.expression import Num, about, named
 from studyml.maths.notation import Notation, row
@@ -33,7 +34,11 @@ _Piece = tuple[Notation, _Binding]
 
 
 def decimal(value: Value, figures: int = FIGURES) -> Notation:
-    text = typed(value, figures)
+    return _numeral(typed(value, figures))
+
+
+@lru_cache(maxsize=4096)
+def _numeral(text: str) -> Notation:
     if text == "undefined":
         return n.Word(text)
     digits, _, exponent = text.removeprefix("-").partition("e")
@@ -99,11 +104,11 @@ def _fraction_parts(number: Num) -> tuple[Value, Value] | None:
         number = number.args[0]
     if number.undefined or number.op == "about":
         return None
-    if number.op == "ratio" and all(arg.value == int(arg) for arg in number.args):
+    if number.op == "ratio" and all(arg.value.as_integer_ratio()[1] == 1 for arg in number.args):
         return number.args[0].value, number.args[1].value
     short = as_fraction(number.value, 30)
-    if short and abs(short) < 1 and not ends_within(short):
-        return Fraction(short.numerator), Fraction(short.denominator)
+    if short and abs(short.numerator) < short.denominator and not ends_within(short):
+        return exactly(short.numerator), exactly(short.denominator)
     return None
 
 
@@ -123,26 +128,28 @@ def _operands(node: Num, depth: int = 0) -> Iterator[Num]:
             yield from _operands(arg, depth + 1)
 
 
-def _reproduces(number: Num, kept: int, figures: int) -> bool:
-    def redo(node: Num, depth: int) -> Value:
-        if not _is_operand(node, depth):
-            return apply(node.op, [redo(arg, depth + 1) for arg in node.args])
-        return node.value if node.undefined or _fraction_parts(node) else float(typed(node.value, kept))
+def _redone(node: Num, figures: int, depth: int = 0) -> Value:
+    """The value that a reader gets from the operands as they are quoted."""
+    if not _is_operand(node, depth):
+        return apply(node.op, [_redone(arg, figures, depth + 1) for arg in node.args])
+    return node.value if node.undefined or _fraction_parts(node) else float(typed(node.value, figures))
 
+
+def _reproduces(number: Num, kept: int, figures: int) -> bool:
     if number.undefined:
         return True
     try:
-        redone = redo(number, 0)
+        redone = _redone(number, kept)
     except ArithmeticError:
         return False
     result = float(typed(number.value, figures))
     allowed = 1.49 * min(last_place(result, figures), 1) if result else 10.0**-figures
-    return same(redone, result) or abs(redone - result) <= allowed
+    return same(redone, result) or abs(as_float(redone) - result) <= allowed
 
 
 def _quoted(node: Num, figures: int) -> _Piece:
     notation = operand(node, figures)
-    if node.value < 0:
+    if float(node) < 0:
         return notation, _Binding.SIGNED
     if isinstance(notation, n.Row):
         return notation, _Binding.SUM
@@ -162,7 +169,7 @@ def _write(node: Num, quote: Callable[[Num], _Piece], depth: int = 0) -> _Piece:
 
         def term(index: int) -> Notation:
             arg = node.args[index]
-            if node.op == "add" and _is_operand(arg, depth + 1) and not arg.symbol and arg.value < 0:
+            if node.op == "add" and _is_operand(arg, depth + 1) and not arg.symbol and float(arg) < 0:
                 return quote(arg)[0]
             return row(joiner, part(index, rest))
 

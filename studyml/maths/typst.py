@@ -1,6 +1,7 @@
 """Notation as Typst maths. Words are string literals and punctuation is escaped, so no text is ever code."""
 
 import re
+from functools import lru_cache
 from itertools import chain, pairwise, zip_longest
 from typing import assert_never
 
@@ -28,6 +29,7 @@ _ACCENTS = {"hat": "hat", "bar": "macron", "tilde": "tilde", "vec": "arrow", "do
 _OPERATORS = {"·": "dot.op", "∣": "divides", "%": 'class("normal", %)'}
 
 
+@lru_cache(maxsize=8192)
 def to_typst(notation: Notation) -> str:
     """The source that goes between Typst's dollar signs."""
     match notation:

@@ -1,6 +1,7 @@
 """The wording of questions and solutions: literal text with `$…$` maths, and no Markdown."""
 
 import re
+from functools import lru_cache
 
 from studyml.labels import QUOTED, unquoted
 from studyml.maths.unicode import to_unicode
@@ -15,7 +16,11 @@ def prose(source: str) -> Text:
 
     A formula that is unclosed or outside the subset is our own fault, so it raises `ValueError`.
     """
-    source = format(source)
+    return _read(format(source))
+
+
+@lru_cache(maxsize=4096)
+def _read(source: str) -> Text:
     dollars = [found.start() for found in _LABEL_OR_DOLLAR.finditer(source) if found[0] == "$"]
     if len(dollars) % 2:
         raise ValueError(f"A formula is not closed in {unquoted(source)!r}.")

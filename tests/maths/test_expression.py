@@ -1,4 +1,5 @@
 import math
+import operator
 from fractions import Fraction
 
 import pytest
@@ -109,3 +110,18 @@ def test_the_printed_working_means_what_was_computed(number):
 def test_exact_forms():
     assert to_unicode(exact_form(sqrt(num(4) ** 2 + 4))) == "2√5"
     assert to_unicode(exact_form(ratio(1, 2) * ln(4))) in ("ln 2", "ln(2)")
+
+
+VALUES = st.fractions(-50, 50, max_denominator=60) | st.floats(0.01, 50) | st.floats(-50, -0.01)
+
+
+@given(VALUES, VALUES, st.sampled_from(["add", "sub", "mul", "truediv", "lt", "le", "gt", "ge", "eq"]))
+def test_operators_agree_with_pythons_own(a, b, name):
+    if b and not math.isclose(abs(a), abs(b)):
+        ours, pythons = getattr(operator, name)(num(a), b), getattr(operator, name)(a, b)
+        assert repr(getattr(ours, "value", ours)) == repr(pythons)
+
+
+@given(st.fractions(-9, 9, max_denominator=9).filter(bool), st.integers(-6, 6))
+def test_whole_powers_are_exact(base, power):
+    assert (num(base) ** power).value == base**power
