@@ -6,6 +6,7 @@ from fractions import Fraction
 from studyml.labels import joined
 from studyml.maths import notation as n
 from studyml.maths.arithmetic import as_fraction, same
+from studyml.maths.closed_forms import closed_form
 from studyml.maths.decimals import ends_within, typed
 from studyml.maths.expression import Num
 from studyml.maths.latex_reader import read_latex
@@ -99,16 +100,12 @@ def _result(step: Step) -> list[_Line]:
     return [("=", _entrywise(step, lambda entry: forms[id(entry)] or operand(entry))), final]
 
 
-def _exact_form(number: Num, closed_form: bool) -> Notation | None:
+def _exact_form(number: Num, irrational_too: bool) -> Notation | None:
     if number.undefined:
         return None
     short = as_fraction(number.value, 200)
     if short is None:
-        if not closed_form or ends_within(number.value):
-            return None
-        from studyml.maths.cas import exact_form
-
-        return exact_form(number)
+        return closed_form(number) if irrational_too and not ends_within(number.value) else None
     # 3/5 says something about a share; nobody wants 2.2 as 11/5.
     route = number.args[0] if number.op == "either" else number
     is_share = route.op in ("div", "ratio") and abs(short) < 1 and 1 < short.denominator <= 25

@@ -62,7 +62,7 @@ class Work:
         was: Number | None = None,
         **words: Unpack[Wording],
     ) -> Num:
-        """A number. With `exact`, the solution also gives SymPy's closed form of it.
+        """A number. With `exact`, the solution also gives its closed form.
 
         For an update, `was` is the old value: the key then has enough figures to show the change, and so must
         an answer.
