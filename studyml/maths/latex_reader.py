@@ -3,9 +3,8 @@
 import unicodedata
 from collections import deque
 from functools import lru_cache
-from typing import Literal
 
-from studyml.maths import vocabulary
+from studyml.maths import latex_subset as subset
 from studyml.maths.brackets import Brackets
 from studyml.maths.latex_tokens import MOST_NESTED, Group, Token, UnsupportedMaths, tokenise, too_deep
 from studyml.maths.notation import (
@@ -29,54 +28,7 @@ from studyml.maths.spacing import is_primes
 
 __all__ = ["UnsupportedMaths", "read_latex"]
 
-_Font = Literal["italic", "bold", "script", "blackboard", "upright"]
-_FONTS: dict[str, _Font] = {
-    **dict.fromkeys(("mathbf", "boldsymbol", "bm"), "bold"),
-    **dict.fromkeys(("mathrm", "mathsf", "mathtt"), "upright"),
-    **dict.fromkeys(("mathcal", "mathscr"), "script"),
-    "mathbb": "blackboard",
-    "mathit": "italic",
-}
-_ACCENTS: dict[str, Literal["hat", "bar", "tilde", "vec", "dot"]] = {
-    **dict.fromkeys(("hat", "widehat"), "hat"),
-    **dict.fromkeys(("bar", "overline"), "bar"),
-    **dict.fromkeys(("tilde", "widetilde"), "tilde"),
-    "vec": "vec",
-    "dot": "dot",
-}
-_CONSTANTS: dict[str, Notation] = {
-    **{name: Symbol(letter) for name, letter in vocabulary.LETTERS.items()},
-    **{name: Operator(sign) for name, sign in vocabulary.OPERATORS.items()},
-    **{name: Function(name) for name in vocabulary.FUNCTIONS},
-    **dict.fromkeys((",", ":", ";", " "), Space()),
-    **dict.fromkeys(("quad", "qquad"), Space(wide=True)),
-    "colon": Operator(":"),
-    "bmod": Word(" mod "),
-}
-_LOOKALIKES = {"-": "−", "–": "−", "*": "∗", "⋅": "·", "'": "′"}
-_BRACKETS = {
-    **{f"\\{name}": bracket for name, bracket in (vocabulary.OPENING | vocabulary.CLOSING).items()},
-    **{bracket: bracket for bracket in "()[]⟨⟩⌊⌋⌈⌉|‖"},
-    r"\vert": "|",
-    r"\Vert": "‖",
-    r"\|": "‖",
-}
-_OPENING = {*"([⟨⌊⌈", *(f"\\{name}" for name in vocabulary.OPENING)}
-_CLOSING = {*")]⟩⌋⌉", *(f"\\{name}" for name in vocabulary.CLOSING)}
-_MATRICES = {
-    "matrix": ("", ""),
-    "bmatrix": ("[", "]"),
-    "pmatrix": ("(", ")"),
-    "vmatrix": ("|", "|"),
-    "cases": ("{", ""),
-}
 _MOST_ENTRIES = 2500
-_TEXTS = ("text", "textrm", "textit", "textbf", "texttt", "textsf", "mbox")
-# Sizes and placement are each printer's own business.
-_IGNORED = {
-    *(" ", r"\!", r"\displaystyle", r"\textstyle", r"\limits", r"\nolimits", r"\middle"),
-    *(rf"\{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r", "m")),
-}
 
 
 @lru_cache(maxsize=4096)
@@ -86,9 +38,9 @@ def read_latex(source: str) -> Notation:
 
 
 class _Reader:
-    def __init__(self, tokens: tuple[Token, ...], font: _Font = "italic", depth: int = 0) -> None:
+    def __init__(self, tokens: tuple[Token, ...], font: subset.Font = "italic", depth: int = 0) -> None:
         self._tokens = deque(tokens)
-        self._font: _Font = font
+        self._font: subset.Font = font
         self._depth = depth
         self._row = Brackets()
 
@@ -100,7 +52,7 @@ class _Reader:
         return self._row.finish()
 
     def _peek(self) -> Token | None:
-        while self._tokens and isinstance(self._tokens[0], str) and self._tokens[0] in _IGNORED:
+        while self._tokens and isinstance(self._tokens[0], str) and self._tokens[0] in subset.IGNORED:
             self._tokens.popleft()
         return self._tokens[0] if self._tokens else None
 
@@ -121,29 +73,29 @@ class _Reader:
             self._attach(str(token))
         elif token in (r"\left", r"\right"):
             self._place_sized(str(token))
-        elif isinstance(token, str) and token in _BRACKETS:
+        elif isinstance(token, str) and token in subset.BRACKETS:
             self._place_bracket(token)
         else:
             self._row.items.append(self._run(token))
 
     def _place_bracket(self, token: str) -> None:
-        if token in _OPENING:
-            self._row.open(_BRACKETS[token])
-        elif token in _CLOSING:
-            self._row.close(_BRACKETS[token])
+        if token in subset.OPENING:
+            self._row.open(subset.BRACKETS[token])
+        elif token in subset.CLOSING:
+            self._row.close(subset.BRACKETS[token])
         elif token == "|" and self._row.innermost != "|" and self._skip("|"):
             self._row.bar("‖")
         else:
-            self._row.bar(_BRACKETS[token])
+            self._row.bar(subset.BRACKETS[token])
 
     def _place_sized(self, command: str) -> None:
         token = self._take(command)
-        if not isinstance(token, str) or (token != "." and token not in _BRACKETS):
+        if not isinstance(token, str) or (token != "." and token not in subset.BRACKETS):
             raise UnsupportedMaths(f"{command} needs a bracket after it")
         if command == r"\left":
-            self._row.open(_BRACKETS.get(token, ""), sized=True)
+            self._row.open(subset.BRACKETS.get(token, ""), sized=True)
         elif self._row.awaits_right:
-            self._row.close(_BRACKETS.get(token, ""), sized=True)
+            self._row.close(subset.BRACKETS.get(token, ""), sized=True)
         else:
             raise UnsupportedMaths(r"\right has no \left")
 
@@ -190,10 +142,10 @@ class _Reader:
         tokens = self._tokens
         return len(tokens) > 1 and tokens[0] in (".", Group((",",))) and _is_digit(tokens[1])
 
-    def _inner(self, tokens: tuple[Token, ...], font: _Font | None = None) -> Notation:
+    def _inner(self, tokens: tuple[Token, ...], font: subset.Font | None = None) -> Notation:
         return _Reader(tokens, font or self._font, self._depth + self._row.depth + 1).read()
 
-    def _argument(self, command: str, font: _Font | None = None) -> Notation:
+    def _argument(self, command: str, font: subset.Font | None = None) -> Notation:
         token = self._take(command)
         if isinstance(token, Group) and not token.environment:
             return self._inner(token.tokens, font)
@@ -221,7 +173,7 @@ class _Reader:
             raise UnsupportedMaths(f"{token!r} cannot stand here")
         if token == ":" and self._skip("="):
             return Operator("≔")
-        return Space() if token == "~" else Operator(_LOOKALIKES.get(token, token))
+        return Space() if token == "~" else Operator(subset.LOOKALIKES.get(token, token))
 
     def _letter(self, letter: str) -> Notation:
         return Word(letter) if self._font == "upright" else Symbol(letter, self._font)
@@ -230,14 +182,14 @@ class _Reader:
         name = command[1:]
         if name == "arg" and self._peek() in (r"\max", r"\min"):
             return Function("arg" + str(self._tokens.popleft())[1:])
-        if name in _CONSTANTS:
-            constant = _CONSTANTS[name]
+        if name in subset.CONSTANTS:
+            constant = subset.CONSTANTS[name]
             return self._letter(constant.text) if isinstance(constant, Symbol) else constant
-        if name in _FONTS:
-            return self._argument(command, _FONTS[name])
-        if name in _ACCENTS:
-            return Accent(self._argument(command), _ACCENTS[name])
-        if name in _TEXTS:
+        if name in subset.FONTS:
+            return self._argument(command, subset.FONTS[name])
+        if name in subset.ACCENTS:
+            return Accent(self._argument(command), subset.ACCENTS[name])
+        if name in subset.TEXTS:
             return Word(_text(self._take(command)))
         return self._construct(command)
 
@@ -264,7 +216,7 @@ class _Reader:
         return self._inner(tuple(iter(self._tokens.popleft, "]")))
 
     def _matrix(self, group: Group) -> Notation:
-        if group.environment not in _MATRICES:
+        if group.environment not in subset.MATRICES:
             raise UnsupportedMaths(rf"\begin{{{group.environment}}} is not in the maths subset")
         lines = [_split(line, "&") for line in _split(group.tokens, "\\\\") if set(line) - {" "}]
         width = max(map(len, lines), default=0)
@@ -272,7 +224,7 @@ class _Reader:
             raise UnsupportedMaths(rf"\begin{{{group.environment}}} holds 1 to {_MOST_ENTRIES:,} entries")
         padded = (line + [()] * (width - len(line)) for line in lines)
         matrix = Matrix(tuple(tuple(map(self._inner, line)) for line in padded))
-        left, right = _MATRICES[group.environment]
+        left, right = subset.MATRICES[group.environment]
         return Fence(left, matrix, right) if left else matrix
 
 

@@ -1,14 +1,11 @@
-"""LaTeX source as characters, commands and groups. pylatexenc matches the braces and environments."""
+"""LaTeX source as characters, commands and groups."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
-from pylatexenc import latexwalker
-from pylatexenc.macrospec import LatexContextDb
 
 from studyml.labels import QUOTED
 from studyml.maths.notation import Word
@@ -16,10 +13,11 @@ from studyml.maths.notation import Word
 MOST_CHARACTERS = 4000
 MOST_NESTED = 30
 
-# No command is declared, so none takes arguments: the reader gives each command its own.
-_NO_COMMANDS = LatexContextDb()
 _LABEL = "\ue002"
-_BARE_PERCENT = re.compile(r"(\\.)|%")
+# As in TeX, a command is a backslash with one sign or a run of letters, and letters swallow the next space.
+_TOKEN = re.compile(r"(\\begin|\\end) ?\{([\w* .-]+)\}|(\\[A-Za-z]+) ?|(\\?.)")
+_OPENERS = {"}": "{", r"\end": r"\begin"}
+_MATHS_MARKS = ("$", r"\(", r"\)", r"\[", r"\]")
 
 
 class UnsupportedMaths(ValueError):
@@ -48,28 +46,40 @@ def tokenise(source: str) -> tuple[Token, ...]:
         raise UnsupportedMaths(f"a formula can have at most {MOST_CHARACTERS:,} characters")
     if masked.count(_LABEL) != len(labels):
         raise UnsupportedMaths(f"{_LABEL!r} cannot stand here")
-    # To TeX a bare % starts a comment, which would silently drop the rest of "$95% + x$".
-    masked = _BARE_PERCENT.sub(lambda found: found[1] or r"\%", re.sub(r"\s+", " ", masked))
-    if (len(masked) - len(masked.rstrip("\\"))) % 2:
-        raise UnsupportedMaths("a backslash needs a command after it")
-    walker = latexwalker.LatexWalker(masked, latex_context=_NO_COMMANDS, tolerant_parsing=False)
-    try:
-        return tuple(_tokens(walker.get_latex_nodes()[0], iter(labels)))
-    except latexwalker.LatexWalkerError:
-        raise UnsupportedMaths(r"its braces, or \begin and \end, do not match") from None
-    except RecursionError:
-        raise too_deep() from None
+    return _grouped(re.sub(r"\s+", " ", masked), labels)
 
 
-def _tokens(nodes: Iterable[Any], labels: Iterator[str]) -> Iterator[Token]:
-    for node in nodes:
-        if isinstance(node, latexwalker.LatexCharsNode):
-            yield from (Word(next(labels)) if character == _LABEL else character for character in node.chars)
-        elif isinstance(node, latexwalker.LatexMacroNode):
-            yield "\\" + node.macroname
-        elif isinstance(node, latexwalker.LatexGroupNode):
-            yield Group(tuple(_tokens(node.nodelist, labels)))
-        elif isinstance(node, latexwalker.LatexEnvironmentNode):
-            yield Group(tuple(_tokens(node.nodelist, labels)), node.environmentname)
+def _grouped(source: str, labels: list[str]) -> tuple[Token, ...]:
+    words = map(Word, labels)
+    tokens: list[Token] = []
+    outer: list[tuple[str, str, list[Token]]] = []
+    for end, environment, command, sign in _TOKEN.findall(source):
+        token = end or command or sign
+        if token in _OPENERS.values():
+            outer.append((token, environment, tokens))
+            tokens = []
+            if len(outer) > MOST_NESTED:
+                raise too_deep()
+        elif token in _OPENERS:
+            if not outer or outer[-1][:2] != (_OPENERS[token], environment) or command:
+                raise _unmatched()
+            tokens, inner = outer.pop()[2], tokens
+            tokens.append(Group(tuple(inner), environment))
         else:
-            raise UnsupportedMaths("one formula cannot start inside another")
+            tokens.append(next(words) if token == _LABEL else _checked(token))
+    if outer:
+        raise _unmatched()
+    return tuple(tokens)
+
+
+def _checked(token: str) -> str:
+    if token in ("\\", "\\" + _LABEL):
+        raise UnsupportedMaths("a backslash needs a command after it")
+    if token in _MATHS_MARKS:
+        raise UnsupportedMaths("one formula cannot start inside another")
+    # To TeX a bare % starts a comment, which would silently drop the rest of "$95% + x$".
+    return r"\%" if token == "%" else token
+
+
+def _unmatched() -> UnsupportedMaths:
+    return UnsupportedMaths(r"its braces, or \begin and \end, do not match")
