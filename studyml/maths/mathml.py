@@ -68,8 +68,9 @@ def _item(notation: Notation, role: Role) -> str:
         case Number(text):
             return f"<mn>{escape(text)}</mn>"
         case Word(text):
-            # A browser trims ordinary spaces from the ends of a text element.
-            return f"<mtext>{escape(text).replace(' ', '&#160;')}</mtext>"
+            # A browser trims ordinary spaces from the ends. It takes an `mtext` for a space, and so would
+            # treat all of "Yes | Sunny" as one operator.
+            return _identifier(text.replace(" ", "\u00a0"), upright=True)
         case Function(name):
             return _identifier(name, upright=len(name) == 1)
         case Operator(text):

@@ -12,13 +12,19 @@ from studyml.publish.spans import GLUE, Line, hang, wrap
 from studyml.working.document import Equation
 
 _INNER_BREAK = re.compile(f"{GLUE}(?=[+−=≈]{GLUE})|(?<=[,;]){GLUE}")
+_KEPT_WHOLE = 24
 _STAND_IN = "\ufffc"
 _TALL = {"[": "⎡⎢⎣", "]": "⎤⎥⎦", "(": "⎛⎜⎝", ")": "⎞⎟⎠", "|": "│││"}
 
 
 def breakable(notation: Notation, room: int) -> str:
-    """The formula, glued so that it wraps at an operator, and inside brackets only when it must."""
-    pieces = (printable(piece).rstrip().replace(" ", GLUE) for piece in breaks(notation))
+    """The formula, glued so that a short one stays whole and a long one wraps at an operator.
+
+    It wraps inside brackets only when it must.
+    """
+    pieces = [printable(piece).rstrip().replace(" ", GLUE) for piece in breaks(notation)]
+    if cell_len(whole := GLUE.join(pieces)) <= min(room, _KEPT_WHOLE):
+        return whole
     return " ".join(piece if cell_len(piece) <= room else _INNER_BREAK.sub(" ", piece) for piece in pieces)
 
 

@@ -118,3 +118,8 @@ def test_huge_and_degenerate_figures_stay_small(figure):
 def test_labels_stay_text_in_svg():
     for figure in samples.labelled("<a>&\x00")[4:]:
         assert "<a>&\ufffd" in words(figure)
+
+
+def test_an_axis_of_whole_numbers_has_only_whole_ticks():
+    assert [label for _, label in Axis.around([1, 2, 3]).widened(3).ticks(10)] == ["1", "2", "3"]
+    assert "1.5" in [label for _, label in Axis.around([1, 2.5, 3]).ticks(6)]

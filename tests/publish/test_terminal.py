@@ -8,6 +8,7 @@ from rich.cells import cell_len
 
 from studyml.publish.terminal import to_rich, to_text
 from studyml.working.document import Grid, Paragraph
+from studyml.working.prose import prose
 from tests.publish import samples
 
 EVERYTHING = [*samples.STEP, *samples.AWKWARD, *samples.FIGURES, *samples.DEGENERATE_FIGURES]
@@ -90,3 +91,8 @@ def test_plain_text_loads_no_heavy_library():
     script = "import sys, studyml.publish.terminal, studyml.publish.figures.draw; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert not {"textual", "rich.console", "numpy", "sympy", "typst"} & set(loaded.stdout.split())
+
+
+def test_a_short_formula_is_not_broken_across_lines():
+    sentence = [Paragraph(prose("The Manhattan distance has $p = 1$ in its formula."))]
+    assert all("p = 1" in to_text(sentence, width) for width in range(20, 40))

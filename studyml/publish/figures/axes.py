@@ -12,6 +12,8 @@ from studyml.publish.literal import printable
 class Axis(Struct, frozen=True):
     low: float
     high: float
+    whole: bool = False
+    """Whether it counts something, and so has no ticks between whole numbers."""
 
     @classmethod
     def around(cls, values: list[float], margin: float = 0.06) -> "Axis":
@@ -20,7 +22,7 @@ class Axis(Struct, frozen=True):
             spare = abs(low) / 2 if abs(low) > 1e-300 else 1.0
         else:
             spare = (high - low) * margin
-        return cls(low - spare, high + spare)
+        return cls(low - spare, high + spare, all(value % 1 == 0 for value in values))
 
     @property
     def span(self) -> float:
@@ -32,11 +34,11 @@ class Axis(Struct, frozen=True):
 
     def widened(self, span: float) -> "Axis":
         spare = (span - self.span) / 2
-        return Axis(self.low - spare, self.high + spare)
+        return Axis(self.low - spare, self.high + spare, self.whole)
 
     def ticks(self, most: int) -> list[tuple[float, str]]:
         """Multiples of 1, 2 or 5 times a power of ten, with at most `most` gaps between them."""
-        rough = self.span / max(most, 2)
+        rough = max(self.span / max(most, 2), self.whole)
         power = math.floor(math.log10(rough))
         step = next(size * 10.0**power for size in (1, 2, 5, 10) if size * 10.0**power >= rough * 0.999)
         multiples = range(math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9) + 1)
