@@ -14,6 +14,7 @@ _MOST_QUESTIONS = 200
 _MOST_VARIANTS = 1000
 _MOST_IN_ALL = 20_000
 _LONGEST_TITLE = 200
+_OBJECTS_BETWEEN_SWEEPS = 500_000
 
 
 def _choice(*options: str) -> click.Choice[str]:
@@ -66,6 +67,8 @@ def command(
     studyml worksheet decision-trees -n 4 --theory 3 -o week5.pdf
     studyml worksheet bayes --variants 30 --separate-key --no-codes -o homework.pdf
     """
+    # A sheet makes a few hundred thousand objects that it keeps, and sweeping them is a tenth of its time.
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     from studyml.publish.sheets.plan import make_plan
     from studyml.publish.worksheet import Layout, write_worksheets
 

@@ -1,6 +1,7 @@
 """Where a long formula may break on a page. Neither a browser nor Typst breaks a fraction or a root."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from studyml.maths.notation import (
@@ -25,6 +26,7 @@ _SHORT_PRODUCT = 18
 _PAIRED = {("(", ")"), ("[", "]"), ("{", "}")}
 
 
+@lru_cache(maxsize=8192)
 def breadth(notation: Notation) -> float:
     """About how wide a formula is when typeset, in digits."""
     match notation:

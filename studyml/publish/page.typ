@@ -2,15 +2,16 @@
 
 #let ink = luma(90)
 
-#let pages(title: "", paper: "a4", footer: "", body) = {
+#let pages(title: "", paper: "a4", body) = {
   set document(title: title)
   set page(
     paper: paper,
     margin: (x: 22mm, top: 20mm, bottom: 22mm),
-    footer: text(9pt, fill: ink, grid(
+    // The footer names the variant. Read this late, it leaves all variants one style, and so able to share layouts.
+    footer: context text(9pt, fill: ink, grid(
       columns: (1fr, auto),
       column-gutter: 2em,
-      footer, context counter(page).display(),
+      read("footer.txt"), counter(page).display(),
     )),
   )
   set text(font: ("New Computer Modern", "New Computer Modern Math"), size: 10.5pt, lang: "en", region: "gb")
@@ -32,7 +33,7 @@
 #let note(body) = block(stroke: (left: 0.8pt + ink), inset: (left: 0.7em, y: 0.2em), body)
 #let caption(body) = text(9.5pt, style: "italic", body)
 
-#let displayed(body, long: true) = block(breakable: long, inset: (left: 1.5em), spacing: 1.1em, {
+#let displayed(body, long: false) = block(breakable: long, inset: (left: 1.5em), spacing: 1.1em, {
   set par(leading: 0.8em)
   // Inline maths is otherwise allowed to reach into the lines above and below.
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
@@ -52,21 +53,22 @@
   }
 }))
 
-// Rows that are known to be `level`, each one line high, are not measured: that halves a table's cost.
+// Rows that are known to be `level`, each one line high, are neither measured nor padded: that halves a table's cost.
 #let ruled(aligns, columns, header, cells, title: none, level: false, long: false) = block(
   breakable: long,
   width: 100%,
   spacing: 1.15em,
   align(center, {
     set text(10pt)
+    let top = if header == () { () } else { (..header.map(strong), grid.hline(stroke: 0.4pt)) }
     if title != none { block(sticky: true, below: 0.6em, caption(title)) }
     grid(
       columns: columns,
-      rows: if level { 1.42em } else { auto },
-      inset: (x: 0.55em, y: 0.36em),
+      column-gutter: 1.1em,
+      ..if level { (rows: 1.42em) } else { (inset: (y: 0.36em)) },
       align: aligns.map(side => side + horizon),
       grid.hline(stroke: 0.8pt),
-      ..if header.len() > 0 { (grid.header(..header.map(strong), grid.hline(stroke: 0.4pt)),) },
+      ..if long and header != () { (grid.header(..top),) } else { top },
       ..cells,
       grid.hline(stroke: 0.8pt),
     )

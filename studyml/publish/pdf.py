@@ -8,10 +8,15 @@ from tempfile import TemporaryDirectory
 import typst
 
 from studyml.errors import InputError
+from studyml.publish.literal import printable
 from studyml.publish.typeset import markup, string
 from studyml.working.document import Document
 
-_DOCUMENTS_CACHED = 10
+# Typst reuses a layout only for the same content at the same place in the source. All that `eval` makes is
+# at one place, so equal cells and formulas are laid out once, in a sheet and in its variants.
+_MAIN = '#eval(read("body.typ"), mode: "markup")'
+# It drops a layout after ten documents without a use, by when it holds half a gigabyte. Blank ones hurry it.
+_BLANKS_PER_DOCUMENT = 4
 _NO_GLYPH = re.compile(r"could not be displayed|notdef|missing glyph")
 
 
@@ -26,11 +31,15 @@ def compiled(source: str, title: str, paper: str, footer: str = "") -> bytes:
     Typst's own fonts give the same bytes on every computer, so this one's are loaded only for a script that
     they lack. PDF/A is asked for because it refuses a missing character, where plain PDF prints a box.
     """
-    settings = f"title: {string(title)}, paper: {string(paper)}, footer: {string(footer)}"
-    whole = f"{_style()}\n#show: pages.with({settings})\n{source}".encode()
+    settings = f"title: {string(title)}, paper: {string(paper)}"
+    files = {
+        "main.typ": _MAIN,
+        "body.typ": f"{_style()}\n#show: pages.with({settings})\n{source}",
+        "footer.txt": printable(footer),
+    }
     for system_fonts in (False, True):
         try:
-            return _compile(whole, _fonts(system_fonts))
+            return _compile(files, _fonts(system_fonts))
         except typst.TypstError as error:
             if not _NO_GLYPH.search(error.message):
                 raise
@@ -41,12 +50,13 @@ def compiled(source: str, title: str, paper: str, footer: str = "") -> bytes:
     )
 
 
-def _compile(source: bytes, fonts: typst.Fonts) -> bytes:
-    with TemporaryDirectory() as empty:
-        # Typst keeps the layouts of its last ten documents, half a gigabyte that variants never reuse.
-        for _ in range(_DOCUMENTS_CACHED):
-            typst.Compiler(b"", root=empty, font_paths=fonts).compile(format="svg")
-        compiler = typst.Compiler(source, root=empty, font_paths=fonts)
+def _compile(files: dict[str, str], fonts: typst.Fonts) -> bytes:
+    with TemporaryDirectory() as root:
+        for _ in range(_BLANKS_PER_DOCUMENT):
+            typst.Compiler(b"", root=root, font_paths=fonts).compile(format="svg")
+        for name, text in files.items():
+            Path(root, name).write_bytes(text.encode())
+        compiler = typst.Compiler(str(Path(root, "main.typ")), root=root, font_paths=fonts)
         pdf = compiler.compile(format="pdf", pdf_standards="a-2b", timestamp=0, pdf_tags=False)
     assert isinstance(pdf, bytes)
     return pdf

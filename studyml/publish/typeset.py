@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 from rich.cells import cell_len
@@ -80,6 +81,7 @@ def inline_markup(text: Text) -> str:
     return f"[{''.join(parts)}]"
 
 
+@lru_cache(maxsize=4096)
 def _breakable(text: str) -> str:
     """Typst lets a word longer than the line run off the page, unless it is given a place to break."""
     return string(_LONG_WORD.sub("\\g<0>\u200b", text))
@@ -107,6 +109,7 @@ def _maths(notation: Notation, display: bool) -> str:
     return f"$display({source})$" if display else f"${source}$"
 
 
+@lru_cache(maxsize=4096)
 def _formula(notation: Notation, room: str, display: bool = True) -> str:
     """Markup that wraps at operators. A piece that may still be too wide is shrunk to `room`."""
     if breadth(notation) <= _LINE - _WIDEST_LEFT - 6:
@@ -119,14 +122,15 @@ def _formula(notation: Notation, room: str, display: bool = True) -> str:
 
 
 def _equation(equation: Equation) -> str:
+    long = f"long: {flag(chain_breadth(equation) > _LONG_CHAIN)}"
     if not equation.lines or chain_breadth(equation) <= _ONE_LINE:
         sides = (part for relation, side in equation.lines for part in (Operator(relation), side))
-        return f"#displayed[{_formula(row(equation.left, *sides), '14cm')}]"
+        return f"#displayed({long})[{_formula(row(equation.left, *sides), '14cm')}]"
     lines = ", ".join(
         f"({_maths(Operator(relation), False)}, room => [{_formula(side, 'room')}])"
         for relation, side in equation.lines
     )
-    lines += f", long: {flag(chain_breadth(equation) > _LONG_CHAIN)}"
+    lines += f", {long}"
     if breadth(equation.left) > _WIDEST_LEFT:
         return f"#lead-in[{_equation(Equation(equation.left))}]\n#chain(h(1em), {lines})"
     return f"#chain({_maths(equation.left, True)}, {lines})"
@@ -179,24 +183,30 @@ def _shared_line(columns: Sequence[_Column]) -> str:
     return array(f"{width:.1f}fr" for width in widths)
 
 
+@lru_cache(maxsize=4096)
 def _cell(cell: Text) -> str:
     return f"pad(y: 0.3em, {inline_markup(cell)})" if _is_tall(cell) else inline_markup(cell)
 
 
+@lru_cache(maxsize=4096)
 def _is_tall(cell: Text) -> bool:
     return any(is_tall(part.notation) if isinstance(part, Maths) else "\n" in plain((part,)) for part in cell)
 
 
 def _widths(column: Sequence[Text]) -> tuple[int, int]:
     """A column's width unwrapped, and the least that it can be wrapped to."""
-    whole = unbroken = 0.0
-    for cell in set(column):
-        maths = [inline.notation for inline in cell if isinstance(inline, Maths)]
-        words = plain(tuple(inline for inline in cell if not isinstance(inline, Maths)))
-        whole = max(whole, cell_len(words) + sum(map(breadth, maths)))
-        parts = (breadth(piece) for notation in maths for piece in pieces(notation, _ONE_LINE))
-        unbroken = max([unbroken, *parts, *(min(cell_len(word), 24) * 1.15 for word in words.split())])
+    whole, unbroken = map(max, zip(*map(_cell_widths, column), strict=True))
     return round(max(whole, unbroken)), round(max(unbroken, min(whole, _LEAST_WRAPPED)))
+
+
+@lru_cache(maxsize=4096)
+def _cell_widths(cell: Text) -> tuple[float, float]:
+    """The width of the whole cell, and of its widest piece that cannot be broken."""
+    maths = [inline.notation for inline in cell if isinstance(inline, Maths)]
+    words = plain(tuple(inline for inline in cell if not isinstance(inline, Maths)))
+    parts = [breadth(piece) for notation in maths for piece in pieces(notation, _ONE_LINE)]
+    parts += (min(cell_len(word), 24) * 1.15 for word in words.split())
+    return cell_len(words) + sum(map(breadth, maths)), max(parts, default=0)
 
 
 def _figure(figure: Figure) -> str:

@@ -109,20 +109,12 @@ def _each_variant(make: Callable[[int], T], variants: int, on_variant: Callable[
 
 
 def _on_all_cores(make: Callable[[int], T], variants: range) -> Iterator[T]:
-    workers = min(os.cpu_count() or 1, len(variants) // _VARIANTS_WORTH_A_PROCESS, 32)
-    if workers < 2:
-        yield from map(make, variants)
-        return
-    import signal
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+    cores = min(os.cpu_count() or 1, len(variants) // _VARIANTS_WORTH_A_PROCESS, 32)
+    if cores < 2:
+        return map(make, variants)
+    from studyml.publish.cores import shared_out
 
-    # A fork is not safe once Typst has started its threads. Ctrl+C ends a worker without a traceback.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL))
-    try:
-        yield from pool.map(make, variants)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return shared_out(make, variants, cores)
 
 
 def _sheet(plan: Plan, layout: Layout, extension: str, variants: int, variant: int) -> Sheet:
