@@ -181,10 +181,10 @@ def _reweigh(
         )
         for row, u in raw.items()
     }
-    first_of = {row: rows[0] for rows in alike.values() for row in rows}
-    return _tabulated(
-        work, data.names, wrong, weights, [new[first_of[row]] for row in range(len(weights))], t
-    )
+    for first, *others in alike.values():
+        # The others' weight is copied from the first, or worked out again.
+        new |= dict.fromkeys(others, either(new[first], raw[first] / normaliser))
+    return _tabulated(work, data.names, wrong, weights, [new[row] for row in range(len(weights))], t)
 
 
 def _tabulated(

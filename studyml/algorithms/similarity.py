@@ -14,6 +14,7 @@ SIGNED = Slip(
     "differences added with their signs",
     "Take the absolute value of each difference first, so that they cannot cancel.",
 )
+SIGNED_FROM_B = Slip("signed-differences-reversed", SIGNED.name, SIGNED.why)
 SQUARE_ROOT = Slip(
     "square-root", "a square root in place of the $p$th root", "The root matches the power: raise to $1/p$."
 )
@@ -32,7 +33,9 @@ SIMILARITY_AS_DISTANCE = Slip(
 def measured(work: Work, a: Point, b: Point, metric: Norm) -> Num:
     """The distance, with the slips that students make in it."""
     if metric == "manhattan" and work.slip(SIGNED):
-        return abs(total(num(x) - y for x, y in zip(a, b, strict=True)))
+        return total(num(x) - y for x, y in zip(a, b, strict=True))
+    if metric == "manhattan" and work.slip(SIGNED_FROM_B):
+        return total(num(y) - x for x, y in zip(a, b, strict=True))
     if metric == "euclidean" and len(a) > 1 and work.slip(NO_ROOT):
         return squared_distance(a, b)
     if isinstance(metric, Fraction) and len(a) > 1:

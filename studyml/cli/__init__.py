@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -71,6 +72,8 @@ def studyml(ctx: click.Context) -> None:
 def main() -> None:
     # Imports and working make many small objects and no cycles; the default collector rescans them often.
     gc.set_threshold(100_000)
+    # Our arrays are tiny, and starting a pool of threads doubles the cost of importing NumPy.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A redirected stream on Windows defaults to a code page that has no Σ or −.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

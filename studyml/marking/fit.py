@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
-from studyml.marking.sensitivity import Drift, drift
+from studyml.marking.sensitivity import ONE_ROUNDING, Drift, drift
 from studyml.marking.typed import Formula, Quantity, Typed
 from studyml.maths.arithmetic import same
 from studyml.maths.decimals import FIGURES, cut_off, last_place, rounded
@@ -102,8 +102,11 @@ class Key:
         key, value = float(self.numbers[index]), float(typed.value)
         if value and is_rounding(typed, key):
             return Fit.FAIR
-        reach = self.drifts[index].utmost + typed.slack + float(typed.last_place or 0)
-        if abs(value - key) <= reach:
+        # The replay costs NumPy's import, so it is kept for answers that the estimate leaves in doubt.
+        moves = self.drifts[index]
+        if value and abs(value - key) <= min(moves.careful / 3, ONE_ROUNDING * abs(key)):
+            return Fit.FAIR
+        if _overlap(_if_coarse(typed), (key - moves.utmost, key + moves.utmost)):
             careful, coarse = self.ranges[index]
             # Terms can cancel to 0 in one entry of a vector, but a lone 0 shows no working at all.
             if (value or self.numbers[1:]) and _overlap(_if_careful(typed), careful):

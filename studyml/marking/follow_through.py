@@ -61,6 +61,13 @@ def by_each_route(step: Step) -> list[Step]:
     return steps or [step]
 
 
+def nearest_entries(routes: list[Step], typed: Typed) -> Step:
+    """A vector with each entry by the route that comes nearest the student's, since each is worked apart."""
+    entries = zip(quantities(typed), *(route.numbers for route in routes), strict=False)
+    nearest = (min(options, key=lambda number: math.fabs(number.value - q.value)) for q, *options in entries)
+    return replace(routes[0], value=tuple(nearest))
+
+
 def _is_fork(node: Num) -> bool:
     """A bare number beside the working is only a rounding of it."""
     return node.op == "either" and any(arg.args and arg != node for arg in node.args)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from studyml.marking import messages
 from studyml.marking.fit import Fit, Key, is_rounding, quantities
-from studyml.marking.follow_through import by_each_route, carried_value
+from studyml.marking.follow_through import by_each_route, carried_value, nearest_entries
 from studyml.marking.reading import read
 from studyml.marking.runs import Run, Runs, same_value
 from studyml.marking.typed import Expected, Quantity, Reading, Typed, Unreadable
@@ -21,6 +21,7 @@ from studyml.working.shapes import Shape
 from studyml.working.steps import Slip, Step
 
 _HALF_MARKS_WITHIN = 0.05
+_FURTHEST_EXPLAINED = 0.15
 
 
 class Script:
@@ -118,7 +119,9 @@ class Script:
         self._own_run = self._own_run or self._runs.following(self._carried)
         if not (own := self._own_run.key(step)):
             return None
-        routes = (own if route is own.step else Key(route) for route in by_each_route(own.step))
+        routes = [own if route is own.step else Key(route) for route in by_each_route(own.step)]
+        if step.shape is Shape.VECTOR and routes[1:] and not step.up_to:
+            routes.append(Key(nearest_entries([route.step for route in routes], typed)))
         return max(routes, key=lambda key: key.fit(typed))
 
     def _cause(self, own: Key) -> Step:
@@ -200,12 +203,23 @@ def _fits(key: Key | None, typed: Typed) -> Fit:
 
 def _explains(key: Key | None, typed: Typed) -> Fit:
     """A diagnosis allows for coarse working only if the answer looks coarse, and is fairly near."""
+    if (
+        key
+        and len(key.numbers) == 1
+        and abs(float(key.numbers[0])) > 0.1
+        and key.error(typed) > _FURTHEST_EXPLAINED
+    ):
+        return Fit.NONE
     fit = _fits(key, typed)
     if key and fit is Fit.ROUGH:
         coarse = key.numbers and all(
             q.last_place and q.last_place >= Fraction(1, 1000) for q in quantities(typed)
         )
-        return fit if coarse and key.error(typed) <= (0.03 if _is_precise(typed) else 0.15) else Fit.NONE
+        return (
+            fit
+            if coarse and key.error(typed) <= (0.03 if _is_precise(typed) else _FURTHEST_EXPLAINED)
+            else Fit.NONE
+        )
     return fit
 
 
@@ -215,9 +229,11 @@ def _is_precise(typed: Typed) -> bool:
 
 def _outweighs_close(slip_fit: Fit, typed: Typed, key: Key) -> bool:
     """A match with a slip stands if it has three figures, or is exact and no rounding of the key."""
+    pairs = list(zip(quantities(typed), key.numbers, strict=False))
+    if key.step.change and all((q.figures or math.inf) <= FIGURES < key.step.figures for q, _ in pairs):
+        return False  # The update is too small for these figures to tell the slip from the key.
     if not key.numbers or (slip_fit >= Fit.FAIR and _is_precise(typed)):
         return True
-    pairs = zip(quantities(typed), key.numbers, strict=True)
     return slip_fit is Fit.EXACT and not all(q.value == rounded(n.value, 1) for q, n in pairs)
 
 

@@ -29,7 +29,8 @@ def carried(first_wrong: Step) -> str:
 
 
 def slipped(slips: Sequence[Slip], made_at: Step | None) -> str:
-    slip, *others = slips
+    slip = slips[0]
+    others = [other for other in slips if other.name != slip.name]
     where = f" Look again at {_title(made_at)}." if made_at else ""
     also = f" (It also matches {listing(other.name for other in others)}.)" if others else ""
     return _plain(f"This matches {slip.name}. {slip.why}{also}") + where

@@ -116,15 +116,12 @@ class _Students:
         return result
 
     def _round(self, values: Array, true_value: float) -> Array:
-        is_whole, is_long = true_value.is_integer(), abs(true_value) >= 1000
-        if not true_value or math.isnan(true_value) or (is_whole and not is_long and not values.ndim):
+        is_short_and_exact = true_value.is_integer() and abs(true_value) < 1000 and not values.ndim
+        if not true_value or math.isnan(true_value) or is_short_and_exact:
             return values
         turn = self._turn()
-        # Dropping digits of an exact whole number (9216 to 9220) counts as coarse, so the rows change places.
-        relative = self._relative[turn, ::-1] if is_whole and is_long else self._relative[turn]
-        place = np.maximum(relative * last_place(true_value), self._absolute[turn]) + _UNROUNDED * abs(
-            true_value
-        )
+        place = np.maximum(self._relative[turn] * last_place(true_value), self._absolute[turn])
+        place += _UNROUNDED * abs(true_value)
         rounded = np.copysign(np.floor(np.abs(values) / place + self._offset[turn]) * place, values)
         kept: Array = np.where(rounded == 0, values, rounded)
         return kept

@@ -41,8 +41,6 @@ def drift(number: Num) -> Drift:
         elif node.op not in UNROUNDED and not (node.op == "value" and value.is_integer()):
             place = last_place(value)
             utmost += abs(weight) * max(place, min(0.01, abs(value)))
-            if value.is_integer():
-                continue
             careful = math.hypot(careful, weight * place * _loses_digits(value, place))
             two_place = math.hypot(two_place, weight * min(0.01, abs(value)) * _loses_digits(value, 0.01))
     three_sigma = 3 / math.sqrt(12)  # A rounding error is uniform over one place.
@@ -59,7 +57,7 @@ def has_rounded_working(number: Num) -> bool:
 
 
 def _loses_digits(value: float, place: float) -> bool:
-    return abs(math.remainder(value, place)) > 1e-9 * place
+    return bool(value) and abs(math.remainder(value, place)) > 1e-9 * place
 
 
 def _slopes(node: Num, result: float) -> list[float]:

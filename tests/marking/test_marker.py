@@ -105,6 +105,14 @@ def test_a_small_update_must_show():
     assert Runs(update, list).truth.work.steps["w"].display == "0.14978"
 
 
+def test_a_rounding_of_a_small_update_is_not_called_a_slip():
+    def update(work):
+        change = -0.00052 * (2 if work.slip(DOUBLED) else 1)
+        work.step("w", num(Fraction(3, 10)) + change, was=Fraction(3, 10), **WORDS)
+
+    assert [verdicts(update, w=answer)[0] for answer in ("0.299", "0.29896")] == ["close", "slip"]
+
+
 def test_counts_are_exact():
     def counting(work):
         work.count("n", 1200, **WORDS)

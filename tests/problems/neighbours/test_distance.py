@@ -28,7 +28,8 @@ def test_agrees_with_scipy():
     ("id", "answer", "named"),
     [
         ("euclidean", "25", "no-root"),
-        ("manhattan", "1", "signed-differences"),
+        ("manhattan", "-1", "signed-differences"),
+        ("manhattan", "1", "signed-differences-reversed"),
         ("minkowski", "9.54", "square-root"),
         ("cosine", "0.0199", "squared-lengths"),
         ("cosine_distance", "0.546", "similarity-as-distance"),
