@@ -1,5 +1,6 @@
 """Soundness, variety and speed of random problems: `python -m tests.benchmarks.sweep [SEEDS] [KIND…]`."""
 
+import gc
 import json
 import statistics
 import sys
@@ -7,7 +8,9 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from studyml.problems.generate import generate
+import studyml.marking.replay
+import studyml.maths.cas  # noqa: F401
+from studyml.problems.generate import from_code, generate
 from studyml.problems.kind import Level
 from studyml.problems.registry import kind_ids
 from tests.problems.soundness import check_sound, credited_slips
@@ -16,7 +19,8 @@ SEEDS_WITH_SLIPS = 100
 
 
 def sweep(kind, seeds):
-    generate(kind, -1).check({})  # Imports are not timed.
+    near_miss_time(generate(kind, -1))  # Imports are not timed, nor are collections of what they made.
+    gc.freeze()
     ready, verdicts, distinct, faults = [], [], set(), []
     for level in Level:
         for seed in range(seeds):
@@ -32,13 +36,11 @@ def sweep(kind, seeds):
                 continue
             if level is Level.EXAM:
                 distinct.add(json.dumps(problem.options()))
-    return ready, verdicts[1:], len(distinct), faults
+    return ready, verdicts, len(distinct), faults
 
 
 def near_miss_time(problem):
     """A near miss on the last numeric part is the slowest case: it needs the replays and every diagnosis."""
-    from studyml.problems.generate import from_code
-
     part = next((part for part in reversed(problem.parts) if len(part.numbers) == 1), problem.parts[-1])
     answer = f"{float(part.numbers[0]) * 1.07:.3g}" if len(part.numbers) == 1 else part.display
     return timed(from_code(problem.code).check, {part.id: answer})[1]
@@ -54,8 +56,6 @@ def spread(times):
 
 
 def main(seeds=1000, *kinds):
-    import studyml.marking.replay  # noqa: F401
-
     kinds = kinds or kind_ids()
     print(f"{'CPU ms':<29}{'ready':>7} {'worst':>6} {'verdict':>7} {'worst':>6} {'distinct':>8} faults")
     all_ready, all_verdicts = [], []
