@@ -13,7 +13,7 @@ from msgspec import Struct
 from studyml.errors import InputError, unknown
 from studyml.labels import Label
 from studyml.problems.kind import Kind, Option
-from studyml.tables.numerals import read_number, write_number
+from studyml.tables.numerals import LIMITS, is_past_limits, read_number, write_number
 from studyml.tables.table import Table
 
 _LONGEST_LIST = 10_000
@@ -104,6 +104,8 @@ def _convert(field: Field, wanted: Any, value: Any) -> Any:
 
 def _number(field: Field, wanted: type, text: str) -> Fraction | int:
     number = read_number(text)
+    if is_past_limits(text):
+        raise InputError(f"{field.flag} has '{text[:40]}'. {LIMITS} Rescale or round it.")
     if number is None or (wanted is int and number.denominator != 1):
         sort = "whole numbers" if wanted is int else "numbers, such as 0.25 or 1/3"
         raise InputError(f"{field.flag} takes {sort}, not '{text[:40]}'.")

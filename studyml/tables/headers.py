@@ -105,3 +105,30 @@ def is_series(cells: Sequence[str]) -> bool:
         return True
     stems = {match[1] if (match := _SERIAL.fullmatch(cell)) else None for cell in cells}
     return len(stems) == 1 and None not in stems
+
+
+def whole_names(words: Sequence[str], width: int) -> list[str] | None:
+    """A header that was split at its spaces as `width` names, if its spelling shows where they begin."""
+    for continues in (_is_suffix, _is_mid_phrase):
+        names: list[str] = []
+        for word in words:
+            if names and continues(names[-1], word):
+                names[-1] += f" {word}"
+            else:
+                names.append(word)
+        if len(names) == width:
+            return names
+    return None
+
+
+def _is_suffix(name: str, word: str) -> bool:
+    """As in "Height (in cm)" and "Example No."."""
+    is_open = name.count("(") > name.count(")") or name.count("[") > name.count("]")
+    return is_open or word.startswith(("(", "[")) or word.casefold() in ("no.", "#")
+
+
+def _is_mid_phrase(name: str, word: str) -> bool:
+    """As in "Hours of study", where a capital begins each name."""
+    return _is_suffix(name, word) or (
+        name[:1].isupper() and len(word) > 1 and word.isalpha() and word.islower()
+    )

@@ -1,6 +1,7 @@
 """Finding the table among a file's records: its header and rows, less titles, footnotes and margins."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import compress, pairwise, zip_longest
 from statistics import median_high
@@ -59,6 +60,7 @@ def find_table(records: list[Record], *, comma_separated: bool) -> tuple[list[st
         below = _without_more_headers(first, below, repeated=comparison.is_repeated_header())
         if _lacks_corner(header, below, comma_separated=comma_separated):
             header = ["", *header]
+    _refuse_second_table(header, below)
     _refuse_total(below)
     header, below = completed(header, below)
     return header, [Record(row.line, _trimmed(row.cells, len(header))) for row in below]
@@ -126,7 +128,7 @@ def _without_margins(records: list[Record]) -> list[Record]:
     """The records less the columns in which nothing stands, not even a heading."""
     columns = zip_longest(*(record.cells for record in records))
     used = list(map(any, columns))
-    return [Record(record.line, list(compress(record.cells, used))) for record in records]
+    return [Record(record.line, list(compress(record.cells, used)), record.after_blank) for record in records]
 
 
 def _is_sideways(records: list[Record]) -> bool:
@@ -163,6 +165,25 @@ def _lacks_corner(header: list[str], rows: list[Record], *, comma_separated: boo
     names = [row.cells[0] for row in rows]
     # With commas, one cell too many in each row is as likely to be a decimal comma or a list.
     return not comma_separated and all(len(row.cells) == len(header) + 1 for row in rows) and is_series(names)
+
+
+def _refuse_second_table(header: list[str], rows: list[Record]) -> None:
+    """Another header has only words that no row has, and follows a gap or shares a name with the first."""
+    is_spaced_out = 2 * sum(row.after_blank for row in rows) >= len(rows)
+    names = set(header) - {""}
+    suspects = [
+        row
+        for row in rows[2:-1]
+        if (row.after_blank and not is_spaced_out) or not names.isdisjoint(row.cells)
+        if row.filled > 1 and not any(map(is_numeral, row.cells))
+    ]
+    uses = Counter(cell for row in rows for cell in row.cells) if suspects else Counter()
+    for row in suspects:
+        if all(uses[cell] == 1 for cell in row.cells if cell):
+            raise InputError(
+                f"Line {row.line} looks like the header of a second table. "
+                "Give one table at a time, with no gap between its rows."
+            )
 
 
 def _refuse_total(rows: list[Record]) -> None:

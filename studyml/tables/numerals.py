@@ -7,8 +7,9 @@ from functools import lru_cache
 # These bounds keep exact arithmetic cheap: 1e999999 alone would take a megabyte.
 _LONGEST = 200
 _LARGEST_EXPONENT = 99
+LIMITS = f"A number may have an exponent up to ±{_LARGEST_EXPONENT}, and {_LONGEST} characters."
 
-_DECIMAL = r"(?:\d+\.?\d*|\.\d+)"
+_DECIMAL = r"(?:\d+(?:\.\d*)?|\.\d+)"
 _NUMBER = re.compile(
     rf"(?P<sign>[+-]?) ?(?P<digits>{_DECIMAL})"
     rf"(?:[eE](?P<exponent>[+-]?\d+)| ?/ ?(?P<divisor>{_DECIMAL}))? ?(?P<percent>%?)",
@@ -37,6 +38,18 @@ def read_number(text: str) -> Fraction | None:
         return value
     divisor = _decimal(match["divisor"], 0)
     return value / divisor if divisor else None
+
+
+def is_past_limits(text: str) -> bool:
+    """Whether the text is a number that is too large, too small or too long to be read."""
+    match = _NUMBER.fullmatch(plain_signs(text.strip()))
+    return match is not None and (
+        len(text) > _LONGEST or abs(int(match["exponent"] or 0)) > _LARGEST_EXPONENT
+    )
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def write_number(value: Fraction) -> str:

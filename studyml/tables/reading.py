@@ -15,7 +15,9 @@ from studyml.labels import Label
 from studyml.tables.cells import text_of
 from studyml.tables.decimal_marks import plain_numbers
 from studyml.tables.files import check_size, decode, read_bytes, read_stream
+from studyml.tables.headers import whole_names
 from studyml.tables.layout import find_answers, find_table
+from studyml.tables.numerals import counted
 from studyml.tables.records import MOST_ROWS, Record, check_shape
 from studyml.tables.splitting import split_text
 from studyml.tables.table import Table, headings
@@ -26,7 +28,7 @@ _ZIP, _OLD_OFFICE, _PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-"
 _BARE_NAME = re.compile(r"[\w -]{0,60}")
 _RAGGED_MEND = {
     ",": "Give every row one cell for each column, and put quotes round a cell that holds a comma.",
-    " ": "Put commas, tabs or two spaces between the cells, so that a name can hold a space.",
+    " ": "Put quotes round each cell that holds a space, or else commas between the cells.",
 }
 
 
@@ -120,6 +122,9 @@ def _answers(records: list[Record], max_rows: int) -> Table:
 def _data(records: list[Record], separator: str, max_rows: int) -> Table:
     header, rows = find_table(records, comma_separated=separator == ",")
     check_shape(len(rows), len(header), max_rows)
+    widths = {len(row.cells) for row in rows}
+    if separator == " " and len(widths) == 1 and (width := widths.pop()) < len(header):
+        header = _regrouped(header, width)
     for row in rows:
         if len(row.cells) != len(header):
             mend = _RAGGED_MEND.get(separator, "Give every row one cell for each column.")
@@ -129,3 +134,12 @@ def _data(records: list[Record], separator: str, max_rows: int) -> Table:
     columns = [list(map(text_of, column)) for column in zip(*(row.cells for row in rows), strict=True)]
     cells = zip(*plain_numbers(header, columns, separator), strict=True) if rows else ()
     return Table.of(header, cells, (row.line for row in rows if row.line))
+
+
+def _regrouped(words: list[str], width: int) -> list[str]:
+    if names := whole_names(words, width):
+        return names
+    raise InputError(
+        f"The header has {len(words)} words, but the rows have {counted(width, 'cell')}. "
+        'Put quotes round each name that holds a space, as in "Annual Income".'
+    )

@@ -17,7 +17,7 @@ from studyml.tables.cells import (
     one_spelling,
     text_of,
 )
-from studyml.tables.numerals import read_number
+from studyml.tables.numerals import LIMITS, counted, is_past_limits, read_number
 
 _LONGEST_QUOTE = 40
 
@@ -43,8 +43,8 @@ class Table(Struct, frozen=True, eq=False):
         for index, row in enumerate(body):
             if len(row) != len(header):
                 raise InputError(
-                    f"{_place(index, lines)} has {_count(len(row), 'cell')}, but the header has "
-                    f"{_count(len(header), 'column')}. Give every row one cell for each column."
+                    f"{_place(index, lines)} has {counted(len(row), 'cell')}, but the header has "
+                    f"{counted(len(header), 'column')}. Give every row one cell for each column."
                 )
         cells = [one_spelling(column, as_word) for column in zip(*body, strict=True)]
         indexed = len(cells) > 1 and len(set(cells[0]) - {""}) == len(body)
@@ -102,6 +102,8 @@ class Table(Struct, frozen=True, eq=False):
         if is_no_number(cell):
             raise self._missing(index, name, cell)
         found = f"{self.place(index)} has '{cell[:_LONGEST_QUOTE]}' in column '{self.column(name)}'"
+        if is_past_limits(cell):
+            raise InputError(f"{found}. {LIMITS} Rescale or round the column.")
         decimal, whole = cell.replace(",", "."), cell.replace(",", "")
         if read_number(decimal) is not None:
             raise InputError(f"{found}, where the comma can be read in two ways. Write {decimal} or {whole}.")
@@ -143,7 +145,3 @@ def headings(header: Sequence[str], *, indexed: bool = False) -> tuple[Label, ..
 
 def _place(index: int, lines: Sequence[int]) -> str:
     return f"Row {index + 1} (line {lines[index]})" if lines else f"Row {index + 1}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

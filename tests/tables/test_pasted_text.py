@@ -209,7 +209,13 @@ def test_a_doubtful_comma_is_asked_about_only_if_its_column_is_used():
         ("x,y\n1,2\n3,4\n5", "line 4 has 1"),
         ("x,y\n1,2,5\n2,3,5\n3,1,5", "line 2 has 3.*quotes"),
         ("tid,items\nT1,milk,tea\nT2,jam,eggs\nT3,rice,oil", "line 2 has 3.*quotes"),
-        ("Day Sky Play Tennis\nD1 Sun No\nD2 Rain No\nD3 Sun Yes", "line 2 has 3.*two spaces"),
+        (
+            "Day Sky Play Tennis\nD1 Sun No\nD2 Rain No\nD3 Sun Yes",
+            "4 words, but the rows have 3 cells.*quotes",
+        ),
+        ("Sky,Play\nSun,No\nRain,Yes\nSun,Yes\n\nWind,Sail\nWeak,No\nStrong,Yes", "Line 6 .* second table"),
+        ("Sky,Play\nSun,No\nRain,Yes\nSun,Yes\nWind,Play\nWeak,No\nStrong,Yes", "Line 5 .* second table"),
+        ("x,y\n1,2\n3,4\n5,6\n\na,b\n7,8\n9,1", "Line 6 .* second table"),
         ('x,y\n1,"a\n2,b\n3,c', "Line 2 opens a quote"),
         ("x\n1,5\n2,5", "one number or two"),
         ("x;y\n50.000;1\n60.000;2", "decimals or thousands"),
@@ -217,7 +223,7 @@ def test_a_doubtful_comma_is_asked_about_only_if_its_column_is_used():
         ("p,x\nA,1\nB,2\nTotal,3", r"Line 4 \('Total'\)"),
         ("a,b\ncm,kg\n1,2\n3,4", "Lines 1 and 2 both look like headers"),
         ("p,a,b,c\n,m,-,kg\nA,1,2,3\nB,3,4,5", "Lines 1 and 2 both look like headers"),
-        ("x,y\n1,2\n3,4\n\na,b,c\n1,2,3", "line 5 has 3"),
+        ("x,y\n1,2\n3,4\n\na,b,c\n1,2,3", "Line 5 .* second table"),
     ],
 )
 def test_what_cannot_be_read_is_named(text, cause):
@@ -250,3 +256,44 @@ def test_a_sheet_of_answers_keeps_rows_of_the_wrong_length():
     assert [len(row) for row in table.rows] == [4, 4, 1, 3, 3]
     assert table.lines == (2, 3, 5, 6, 7)
     assert table.cells("answer") == ("1", "1", "", "", "3")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Height (in cm)", "Weight (kg)", "size"),
+        ("Height (cm)", "Hours of study", "T-shirt size"),
+        ("Example No.", "x", "y"),
+    ],
+)
+def test_names_with_spaces_are_put_together_where_their_spelling_shows_how(names):
+    assert parse_table(" ".join(names) + "\n158 58 M\n160 59 M\n165 61 L").columns == names
+
+
+def test_a_gap_between_rows_does_not_begin_a_second_table():
+    assert len(parse_table("Sky,Play\nSun,No\nRain,Yes\n\nFog,Yes\nSun,No").rows) == 4
+
+
+@pytest.mark.parametrize(
+    "text", ["A1(2, 10), A2(−2, 5) and B(8,4.5).", "A1 = (2, 10)\nA2 = (−2, 5)\nB: (8, 4.5)"]
+)
+def test_points_listed_in_brackets(text):
+    table = parse_table(text)
+    assert table.cells("Point") == ("A1", "A2", "B")
+    assert (table.numbers("x"), table.numbers("y")) == ((2, -2, 8), (10, 5, 4.5))
+
+
+def test_points_need_no_names():
+    assert parse_table("{(1,2,3), (4,5,6)}") == Table.of(["x1", "x2", "x3"], [[1, 2, 3], [4, 5, 6]])
+
+
+@pytest.mark.parametrize("header", ["TID Items", "Transaction ID Items bought", "TID List of item_IDs"])
+def test_a_transactions_id_is_no_part_of_its_first_item(header):
+    table = parse_table(f"{header}\nT1 Bread, Milk\nT2 Bread, Ice cream, Eggs\nT3 Milk")
+    assert table.rows == (("T1", "Bread, Milk"), ("T2", "Bread, Ice cream, Eggs"), ("T3", "Milk"))
+
+
+@pytest.mark.parametrize("cell", ["1e200", "1e-200", "9" * 300])
+def test_a_number_past_the_limits_is_told_them(cell):
+    with pytest.raises(InputError, match=r"Row 2 .* exponent up to ±99, and 200 characters"):
+        parse_table(f"x,y\n1,2\n{cell},3").numbers("x")
