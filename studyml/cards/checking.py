@@ -8,7 +8,7 @@ from pathlib import Path
 from studyml.cards import cloze
 from studyml.cards.card import Card
 from studyml.cards.deck import Deck, Fault
-from studyml.cards.markup import Formula, markdown
+from studyml.cards.markup import Formula, markdown, overfull_rows
 from studyml.errors import unknown
 from studyml.maths import vocabulary
 from studyml.maths.latex_reader import UnsupportedMaths, read_latex
@@ -47,6 +47,8 @@ def _problems(card: Card, kinds: list[str], lines: list[tuple[int, str]]) -> Ite
     for text in _texts(card):
         if "$" in text or "\\" in text:
             yield from _maths_problems(text)
+        for row in overfull_rows(text) if "|" in text else ():
+            yield row, r"This table row has more cells than its header. Write \| for a bar inside a cell."
     for _, line in lines:
         rest = line.partition(" #")[2]
         if _CUT_SHORT.match(line) and not any(f"#{rest}".rstrip() in text for text in _texts(card)):

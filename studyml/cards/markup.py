@@ -24,6 +24,7 @@ from studyml.working.document import (
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode
 
 # These two make what is between them strong, even in the middle of a word or beside other markup.
@@ -43,6 +44,8 @@ _LIFTED = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _PLACEHOLDER = re.compile("\ue010([0-9]+)\ue011")
+_NEWLINE = re.compile(r"\r\n?|\n")
+_BAR = re.compile(r"(?<!\\)\|")
 _STYLES: dict[str, Literal["strong", "emphasis"]] = {"strong": "strong", "em": "emphasis"}
 _MOST_NESTED = 16
 
@@ -71,10 +74,37 @@ def markdown(text: str, read: ReadFormula = as_maths) -> Document:
     from markdown_it.tree import SyntaxTreeNode
 
     builder = _Builder(read)
-    tokens = _parser().parse(builder.lift(text))
+    lines = _NEWLINE.split(builder.lift(text))
+    tokens = _parser().parse("\n".join(lines))
+    if mended := dict(_overfull(lines, tokens)):
+        tokens = _parser().parse("\n".join(mended.get(at, line) for at, line in enumerate(lines)))
     if any(part.level >= _MOST_NESTED for token in tokens for part in (token, *(token.children or ()))):
         return [Paragraph((unquoted(_unmarked(text)),))]
     return builder.blocks(SyntaxTreeNode(tokens))
+
+
+def overfull_rows(text: str) -> list[str]:
+    """The table rows that have more cells than their header, each up to its first formula."""
+    lines = _NEWLINE.split(_Builder(as_maths).lift(text))
+    rows = _overfull(lines, _parser().parse("\n".join(lines)))
+    return [_PLACEHOLDER.split(lines[at])[0].strip() for at, _ in rows]
+
+
+def _overfull(lines: Sequence[str], tokens: Sequence["Token"]) -> Iterator[tuple[int, str]]:
+    """Markdown drops a row's surplus cells. Each such line's index, and the line mended to keep them."""
+    width = 0
+    for token in tokens:
+        if token.type == "thead_open":
+            width = 0
+        elif token.type == "th_open":
+            width += 1
+        elif token.type == "tr_open" and width and token.map:
+            line = lines[token.map[0]].rstrip()
+            cells = _BAR.split(line)
+            start, end = not cells[0].strip(), len(cells) - (not cells[-1])
+            last = start + width - 1
+            if "".join(cells[last + 1 : end]).strip():
+                yield token.map[0], "|".join([*cells[:last], r"\|".join(cells[last:end]), ""])
 
 
 @cache

@@ -157,3 +157,10 @@ def test_the_cache_never_changes_what_is_loaded(write, home):
 def test_a_missing_path_is_refused(tmp_path):
     with pytest.raises(InputError, match="no file or folder"):
         load_deck(tmp_path / "nowhere")
+
+
+def test_a_table_row_with_too_many_cells_is_named(write):
+    rows = ["| Term | Formula |", "|---|---|", "| Likelihood | $P(B|A)$ |", "| Posterior | P(A|B) |"]
+    path = write("- question: Q\n  answer: |\n" + "".join(f"    {row}\n" for row in rows))
+    (fault,) = check_deck(load_deck(path))
+    assert fault.line == 6 and "more cells than its header" in fault.message

@@ -93,3 +93,11 @@ def test_the_back_gives_reasons_and_points():
     assert "No" in to_text(back(CHOICE)).split()
     essay = Card(topic="t", type="essay", question="Q", marks=2, points=("One", "Two"))
     assert to_text(back(essay)).split() == ["1.", "One", "2.", "Two"]
+
+
+@pytest.mark.parametrize(
+    "row", ["| Posterior | P(A|B) |", "Posterior | P(A|B)", r"| Posterior | P(A\|B) | |"]
+)
+def test_a_table_rows_surplus_cells_stay_in_its_last(row):
+    (grid,) = markdown(f"| Term | Formula |\n|---|---|\n{row}")
+    assert grid.rows == [[("Posterior",), ("P(A|B)",)]]
