@@ -1,9 +1,12 @@
 """The `studyml` command. Each sub-command is the `command` of one module here, loaded on demand."""
 
+import errno
 import gc
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 
 import click
@@ -43,14 +46,34 @@ class _Commands(click.Group):
             return None
         raise unknown("command", cmd_name, COMMANDS, see="studyml --help")
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _refusing(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
-        try:
+        with _refusing(ctx):
             return super().invoke(ctx)
-        except InputError as error:
-            raise _Refusal(str(error)) from error
-        except click.UsageError as error:
-            path = (error.ctx or ctx).command_path
-            raise _Refusal(f"{error.format_message()}\nSee `{path} --help`.") from error
+
+
+@contextmanager
+def _refusing(ctx: click.Context) -> Iterator[None]:
+    """Whatever the user can mend ends in a line or two, and the exit status 2."""
+    try:
+        yield
+    except InputError as error:
+        raise _Refusal(str(error)) from error
+    except click.exceptions.NoArgsIsHelpError:
+        raise
+    except click.UsageError as error:
+        path = (error.ctx or ctx).command_path
+        raise _Refusal(f"{error.format_message()}\nSee `{path} --help`.") from error
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        # Python would try the unwritten output again as it exits, and fail with another status.
+        with suppress(OSError):
+            sys.stdout.close()
+        raise _Refusal("The disk is full, so the output is cut short. Free some space.") from error
 
 
 @click.group(

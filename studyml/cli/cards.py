@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from studyml.cli import completion
 from studyml.errors import InputError, unknown
+from studyml.tables.numerals import counted
 
 if TYPE_CHECKING:
     from studyml.cards.card import Card
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 
 _PATH = click.Path(path_type=Path)
 _MOST_SHOWN = 20
-_topics = click.argument("topics", nargs=-1, metavar="[TOPIC]...")
+_topics = click.argument("topics", nargs=-1, metavar="[TOPIC]...", shell_complete=completion.topics)
 _deck = click.option("--deck", type=_PATH, help="Use this file or folder alone.")
 
 
@@ -54,8 +56,8 @@ def check(path: Path | None) -> None:
     for fault in faults:
         _say(str(fault))
     if faults:
-        raise InputError(f"Found {_count(len(faults), 'fault')}. Mend each one listed, then check again.")
-    _say(f"{_count(len(deck.entries), 'card')}, no faults.")
+        raise InputError(f"Found {counted(len(faults), 'fault')}. Mend each one listed, then check again.")
+    _say(f"{counted(len(deck.entries), 'card')}, no faults.")
 
 
 @command.command("import")
@@ -110,7 +112,7 @@ def export(topics: Sequence[str], deck: Path | None, output: Path, force: bool) 
     if not (notes := _notes(topics, deck)):
         raise InputError("There are no cards to export. Run `studyml cards check` to see why.")
     write_whole(output, to_anki(notes).encode(), force)
-    _say(f"Wrote {_count(len(notes), 'note')} to {output}. In Anki, choose File > Import.")
+    _say(f"Wrote {counted(len(notes), 'note')} to {output}. In Anki, choose File > Import.")
 
 
 def _notes(topics: Sequence[str], path: Path | None) -> list[Card]:
@@ -160,7 +162,7 @@ def _report(found: Import, file: Path, update: bool, remarks: list[str]) -> None
         "left out, as studyml exported them": found.exported,
     }
     others = "".join(f"; {number:,} {what}" for what, number in counts.items() if number)
-    _say(f"Added {_count(len(found.new), 'card')}{others}.")
+    _say(f"Added {counted(len(found.new), 'card')}{others}.")
     if any("[image: " in card.question + card.answer + card.cloze + card.why for card in found.new):
         remarks = ["Pictures cannot be shown: each has left its file's name.", *remarks]
     _warn(remarks)
@@ -170,7 +172,7 @@ def _report(found: Import, file: Path, update: bool, remarks: list[str]) -> None
         left += [(c.line, f"This differs from {c.file.name}:{c.entry.line}. {mend}") for c in found.changes]
     _warn([f"{file}:{line}: {message}" for line, message in sorted(left)])
     if left:
-        raise InputError(f"{_count(len(left), 'row')} not imported. Importing again adds no card twice.")
+        raise InputError(f"{counted(len(left), 'row')} not imported. Importing again adds no card twice.")
 
 
 def _warn(messages: Sequence[str]) -> None:
@@ -184,7 +186,3 @@ def _say(line: str, err: bool = False) -> None:
     from studyml.publish.literal import printable
 
     click.echo(printable(line).replace("\n", " "), err=err)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

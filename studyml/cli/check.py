@@ -1,3 +1,5 @@
+"""`studyml check`."""
+
 import re
 
 import click
@@ -40,8 +42,7 @@ def _mark_batch(source: str, as_json: bool) -> None:
     table = read_table(source, batch.MOST_ANSWERS, verbatim=True)
     rows = batch.mark_table(table)
     if as_json:
-        columns = [str(column) for column in table.columns]
-        output.print_json([dict(zip(columns, row.cells, strict=True)) | row.mark.to_dict() for row in rows])
+        output.print_json(batch.as_records(table.columns, rows))
     else:
         click.echo(batch.as_csv(table.columns, rows), nl=False)
     if any(row.mark.verdict is not Verdict.CORRECT for row in rows):

@@ -1,3 +1,5 @@
+"""`studyml list`."""
+
 import click
 
 from studyml.cli import output

@@ -2,11 +2,12 @@
 
 import click
 
+from studyml.cli import completion
 from studyml.errors import InputError
 
 
 @click.command("plan")
-@click.argument("topics", nargs=-1, metavar="[TOPIC]...")
+@click.argument("topics", nargs=-1, metavar="[TOPIC]...", shell_complete=completion.topics)
 @click.option("--exam", metavar="DATE", help="The day of the exam, such as 2027-02-10 or '10 February'.")
 @click.option("--minutes", type=int, metavar="N", help="Study time a day. A new plan has 30.")
 @click.option("--all-topics", is_flag=True, help="Widen the plan to every topic, as a new plan is.")

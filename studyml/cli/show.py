@@ -1,4 +1,7 @@
+"""`studyml show`."""
+
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 import click
 
@@ -42,6 +45,10 @@ def command(
 def _paired(words: Sequence[str]) -> dict[str, str]:
     pieces = [piece for word in words for piece in word.split("=", 1)]
     flags, values = pieces[::2], pieces[1::2]
+    own = [flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")]
+    for flag in flags:
+        if near := get_close_matches(flag, own, n=1, cutoff=0.8):
+            raise click.NoSuchOption(flag, possibilities=near)
     if len(flags) != len(values) or not all(flag.startswith("--") for flag in flags):
         raise click.UsageError(f"Unexpected '{' '.join(words)}'. Give one kind or code.")
     return {flag[2:].replace("-", "_"): value for flag, value in zip(flags, values, strict=True)}

@@ -19,7 +19,9 @@ class _Kinds(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return kind_ids()
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if ctx.resilient_parsing and cmd_name not in kind_ids():
+            return None
         kind = load(cmd_name)
         return _Solve(
             id_of(kind),
@@ -55,7 +57,12 @@ def _parameter(field: Field) -> click.Parameter:
         default = write_number(field.default) if isinstance(field.default, Fraction) else field.default
         help += f" Default: {default}."
     metavar = "|".join(field.choices) or ("A,B" if field.is_list else "TEXT" if field.type is str else "N")
-    return click.Option([field.flag], metavar=metavar, help=help + (" Required." if field.required else ""))
+    return click.Option(
+        [field.flag, *(["-k"] if field.name == "k" else [])],
+        metavar=metavar,
+        help=help + (" Required." if field.required else ""),
+        shell_complete=lambda ctx, parameter, typed: [c for c in field.choices if c.startswith(typed)],
+    )
 
 
 @click.command()
@@ -102,6 +109,7 @@ def _any_kind(
 
 command = _Kinds(
     "solve",
+    options_metavar="",
     subcommand_metavar="KIND [FILE] [OPTIONS]",
     help="Work a problem on your own numbers.\n\n"
     "FILE is a CSV, TSV, xlsx, ods or text table, the name of a built-in one, or - for standard input. "

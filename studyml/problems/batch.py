@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cache
 
 from msgspec import Struct
@@ -18,6 +18,7 @@ from studyml.tables.table import Table
 MOST_ANSWERS = 100_000
 
 _NEEDED = ("code", "part", "answer")
+_ADDED = ("verdict", "credit", "message")
 _STUDENT = re.compile(r"student|name|e-?mail|user|candidate|roll", re.IGNORECASE)
 
 
@@ -58,14 +59,30 @@ def mark_table(table: Table) -> list[Row]:
     return [Row(_fitted(cells, len(table.columns)), marks[index]) for index, cells in enumerate(table.rows)]
 
 
+def as_records(columns: Sequence[str], rows: Sequence[Row]) -> list[dict[str, object]]:
+    names = _apart_from(rows[0].mark.to_dict(), columns)
+    return [{**dict(zip(names, row.cells, strict=True)), **row.mark.to_dict()} for row in rows]
+
+
 def as_csv(columns: Sequence[str], rows: Sequence[Row]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(_inert([*columns, "verdict", "credit", "message"]))
+    writer.writerow(_inert([*_apart_from(_ADDED, columns), *_ADDED]))
     writer.writerows(
         _inert([*row.cells, row.mark.verdict, f"{row.mark.credit:g}", row.mark.message]) for row in rows
     )
     return text.getvalue()
+
+
+def _apart_from(added: Container[str], columns: Sequence[str]) -> list[str]:
+    """The sheet's headings, with those that marking adds again, as to a sheet marked before, renamed."""
+    names = []
+    for name in map(str, columns):
+        if name in added:
+            while name in columns:
+                name = f"earlier {name}"
+        names.append(name)
+    return names
 
 
 def _check_length(cells: Sequence[str], columns: int) -> None:

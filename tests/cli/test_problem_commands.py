@@ -3,8 +3,10 @@ import io
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+from click.shell_completion import ShellComplete
 from click.testing import CliRunner
 from pypdf import PdfReader
 
@@ -126,3 +128,56 @@ def test_quick_commands_load_neither_textual_nor_sympy(words):
     log = subprocess.run(command, capture_output=True, encoding="utf-8").stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "click" in imported and not imported & {"textual", "sympy"}
+
+
+def test_batch_keeps_columns_that_are_named_like_its_own(shown):
+    table = f"code,part,answer,credit\n{shown['code']},1,-7,5 ECTS\n"
+    (as_json,) = json.loads(run("check", "--batch", "-", "--json", input=table).stdout)
+    (as_csv,) = csv.DictReader(io.StringIO(run("check", "--batch", "-", input=table).stdout))
+    for row in (as_json, as_csv):
+        assert (row["earlier credit"], float(row["credit"])) == ("5 ECTS", 0)
+
+
+@pytest.mark.parametrize(
+    ("words", "mend"),
+    [
+        (["--bogus"], "studyml --help"),
+        (["show", "bayes", "--sed", 3], "--seed"),
+        (["show", "bayes", "--solutoin"], "--solution"),
+        (["solve", "entropy", "--counts", "1e200,1"], "exponent up to"),
+    ],
+)
+def test_a_mistyped_option_gets_its_mend_in_two_lines(words, mend):
+    result = run(*words)
+    assert result.exit_code == 2 and mend in result.stderr and result.stderr.count("\n") <= 2
+
+
+@pytest.mark.parametrize("group", ["solve", "cards"])
+def test_a_group_alone_prints_its_help(group):
+    assert run(group).stderr.startswith("Usage:")
+
+
+def test_k_takes_one_dash_or_two():
+    words = ["solve", "knn", "iris", "--query", "6.1,2.7,5.0,1.5", "--json"]
+    assert json.loads(run(*words, "-k", 7).stdout)["inputs"]["k"] == 7
+
+
+@pytest.mark.parametrize(
+    ("words", "typed", "offered"),
+    [
+        *((command, "sv", ["svm"]) for command in ("plan", "review", "exam", "cards list", "cards export")),
+        ("solve knn --metric", "man", ["manhattan"]),
+        ("solve nonsense", "--me", []),
+    ],
+)
+def test_names_are_completed(words, typed, offered):
+    completions = ShellComplete(cli, {}, "studyml", "").get_completions(words.split(), typed)
+    assert [item.value for item in completions] == offered
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_to_a_full_disk_is_refused_in_one_line():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-c", "from studyml.cli import main; main()", "plan"]
+        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert result.returncode == 2 and "disk is full" in result.stderr and result.stderr.count("\n") == 1
