@@ -6,8 +6,8 @@ from studyml.app.widgets.menu import Row
 from studyml.app.widgets.sheet import Passage
 from studyml.problems import registry
 from studyml.study.items import topic_title
-from studyml.study.outlook import counted
 from studyml.study.progress import Standing
+from studyml.tables.numerals import counted
 
 
 def kind_entries() -> list[tuple[Row[str], str]]:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from msgspec import Struct
+
 from studyml.errors import InputError, unknown
 from studyml.labels import joined, unquoted
 from studyml.marking.bands import Band, bands
@@ -23,6 +25,12 @@ from studyml.working.shapes import Shape
 from studyml.working.steps import Step, Tabulation
 
 _ACCURACY = "Give numbers to three significant figures, or exactly."
+
+
+class Preview(Struct, frozen=True):
+    text: str
+    """How an answer is read, or else why it cannot be."""
+    readable: bool = True
 
 
 class Problem:
@@ -84,18 +92,20 @@ class Problem:
         marks = mark_all(self.runs, {ids[name]: str(text) for name, text in answers.items()})
         return {name: marks[id] for name, id in ids.items()}
 
-    def preview(self, id: str, answers: Mapping[str, str]) -> str:
+    def preview(self, id: str, answers: Mapping[str, str]) -> Preview:
         """How `answers[id]` will be read, with no verdict. It may use the other answers by their ids."""
         script = Script(self.runs)
         for step in self.steps:
             if step.id in answers:
                 try:
-                    echo = script.read(step, answers[step.id]).echo
+                    preview = Preview(script.read(step, answers[step.id]).echo)
                 except Unreadable as fault:
-                    echo = str(fault)
+                    # Half-typed text is often unreadable, and the advice can wait until it is marked.
+                    cause, *_ = str(fault).partition(f" Expected {describe(script.expected(step))}")
+                    preview = Preview(cause, readable=False)
                 if step.id == id:
-                    return echo
-        return ""
+                    return preview
+        return Preview("")
 
     def expects(self, step: Step) -> str:
         """What to type, such as "a number"."""

@@ -11,7 +11,7 @@ from studyml.labels import unquoted
 from studyml.marking.verdicts import Mark, Verdict
 from studyml.problems.generate import from_code, solve
 from studyml.problems.kind import Level
-from studyml.problems.problem import Problem
+from studyml.problems.problem import Preview, Problem
 from studyml.study.events import Answered, Began, Event, Finished, Helped
 from studyml.study.items import kind_item
 from studyml.study.memory import Rating
@@ -112,10 +112,10 @@ class Attempt:
             return self.problem.hints(step)
         return self.problem.hints(step)[: entry.hints] if entry.hints else []
 
-    def preview(self, text: str) -> str:
+    def preview(self, text: str) -> Preview:
         """How the text would be read as the current step's answer. It is neither marked nor saved."""
         step = self.current
-        return self.problem.preview(step.id, {**self._answers(), step.id: text}) if step else ""
+        return self.problem.preview(step.id, {**self._answers(), step.id: text}) if step else Preview("")
 
     def answer(self, text: str) -> Mark:
         """Mark an answer. If it is accepted, `current` moves on."""

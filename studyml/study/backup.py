@@ -5,6 +5,7 @@ from contextlib import closing
 from datetime import date
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from studyml.errors import InputError
 from studyml.study import database, derived
@@ -40,10 +41,7 @@ def restore(progress: Path, backup: Path) -> Path | None:
     """Rebuild the progress from a backup's log. Returns where the progress that it replaced is kept."""
     if not backup.is_file():
         raise InputError(f"There is no file {backup}. Give a file that `studyml backup` wrote.")
-    with closing(database.connect(backup, create=False)) as source, database.explained(backup):
-        log = source.execute("SELECT at, day, subject, body FROM events ORDER BY id").fetchall()
-        for *_, body in log:
-            derived.decode(body)  # A damaged event is refused now, before anything has been moved.
+    log = _log_in(backup)
     with database.explained(progress):
         kept = _free_name(progress.with_stem("before-restore"))
         try:
@@ -59,6 +57,20 @@ def restore(progress: Path, backup: Path) -> Path | None:
             for entry in log:
                 derived.append(db, *entry)
     return kept if kept.exists() else None
+
+
+def _log_in(backup: Path) -> list[Any]:
+    try:
+        with closing(database.connect(backup, create=False)) as source, database.explained(backup):
+            log = source.execute("SELECT at, day, subject, body FROM events ORDER BY id").fetchall()
+            for *_, body in log:
+                derived.decode(body)  # A damaged event is refused now, before anything has been moved.
+    except database.DamagedFile as error:
+        raise database.DamagedFile(
+            f"{backup} is damaged or is not a studyml backup, so nothing was changed. "
+            "Give another file that `studyml backup` wrote."
+        ) from error
+    return log
 
 
 def _free_name(path: Path) -> Path:

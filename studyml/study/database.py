@@ -19,6 +19,10 @@ class UnusableFile(InputError):
     """The file is damaged, is another program's, or is from a newer release."""
 
 
+class DamagedFile(UnusableFile):
+    """No release could read the file."""
+
+
 def connect(path: Path | None, *, create: bool = True) -> sqlite3.Connection:
     """Open a sound progress file of this version. With no path, it is held in memory.
 
@@ -109,8 +113,8 @@ def _vet(db: sqlite3.Connection, path: Path | None) -> None:
         raise _damaged(path)
 
 
-def _damaged(path: Path | None) -> UnusableFile:
-    return UnusableFile(
+def _damaged(path: Path | None) -> DamagedFile:
+    return DamagedFile(
         f"{path} is damaged or is not a studyml progress file, and was left untouched.\n"
         "Bring back a sound backup with `studyml restore FILE`, or move this file away to start afresh."
     )

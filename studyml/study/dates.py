@@ -9,7 +9,7 @@ from studyml.study.days import spoken
 
 _MONTHS = "january february march april may june july august september october november december"
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
-_FILLERS = {"st", "nd", "rd", "th", "of", "the"}
+_FILLERS = {"st", "nd", "rd", "th", "of", "the", "on", "this"}
 _LONGEST = 60
 _MOST_YEARS = 10
 _JUST_GONE = timedelta(days=31)
@@ -39,6 +39,8 @@ def _readings(words: list[str], today: date) -> set[date]:
     match words:
         case ["today" | "tomorrow" as word]:
             return {today + timedelta(days=word == "tomorrow")}
+        case ["in", "a", unit]:
+            return _readings(["in", "1", unit], today)
         case ["in", count, "day" | "days" | "week" | "weeks" as unit] if count.isdecimal() and len(count) < 5:
             return {today + timedelta(days=int(count) * (7 if unit.startswith("week") else 1))}
         case [word] if weekday := _number_of(word, _WEEKDAYS):

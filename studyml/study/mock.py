@@ -77,6 +77,12 @@ class Mock:
         """What has been typed, by field. Blank fields are left out."""
         return {field: text for field, text in self._answers[number].items() if text.strip()}
 
+    def is_partly_answered(self, number: int) -> bool:
+        """Whether a numerical question has been begun, but has a part left blank."""
+        answers = self.answers(number)
+        is_begun = bool(answers) and self.questions[number].type == "numerical"
+        return is_begun and any(part.id not in answers for part in self.problem(number).parts)
+
     def written(self, number: int, field: str = ANSWER) -> str:
         return self._answers[number].get(field, "")
 

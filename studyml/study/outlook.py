@@ -10,6 +10,7 @@ from studyml.study.days import Day, spoken
 from studyml.study.items import Item
 from studyml.study.memory import Memory
 from studyml.study.plan import ROOM_TO_MEET, Plan, meeting_seconds
+from studyml.tables.numerals import counted
 
 MOST_MINUTES = 16 * 60
 
@@ -77,7 +78,3 @@ def outlook(
 def _upkeep(days: int) -> float:
     """The reviews' worth of time that keeps a new item until the exam, as the gaps about double."""
     return min(days, 3 + log2(days + 1)) if days > 0 else 1
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -7,6 +7,8 @@ from studyml.study.store import Store
 
 # Past this multiple of the usual time, the student has walked away.
 _LONGEST = 8
+# A problem that is failed within this share of the usual time was given up, and shows nothing of their pace.
+_GIVEN_UP = 0.25
 
 
 def rate(store: Store, item: Item, rating: Rating, seconds: float | None) -> int:
@@ -14,4 +16,6 @@ def rate(store: Store, item: Item, rating: Rating, seconds: float | None) -> int
     unfamiliar = rating == Rating.AGAIN or item.key not in store.memories()
     expected = item.seconds * (UNFAMILIAR if unfamiliar else 1)
     taken = expected * store.pace() if seconds is None else min(max(seconds, 0), item.seconds * _LONGEST)
+    if item.kind and rating == Rating.AGAIN and taken < item.seconds * _GIVEN_UP:
+        expected = round(taken / store.pace(), 1)
     return store.record(item.key, Reviewed(rating, round(taken, 1), expected))

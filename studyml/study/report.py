@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from studyml.study.outlook import counted
 from studyml.study.progress import Progress
+from studyml.tables.numerals import counted
 from studyml.working.document import Document, Grid, Heading, Paragraph, Text
 from studyml.working.figures import Bar, Bars
 from studyml.working.prose import prose

@@ -12,11 +12,11 @@ from msgspec import Struct
 from studyml.study.events import Suspended, Undone
 from studyml.study.items import Item, effort
 from studyml.study.memory import Rating, reviewed
-from studyml.study.outlook import counted
 from studyml.study.plan import Plan, planned_today
 from studyml.study.rating import rate
 from studyml.study.repetition import crammed, due_today
 from studyml.study.store import Store
+from studyml.tables.numerals import counted
 
 if TYPE_CHECKING:
     from studyml.cards.faces import Option

@@ -95,9 +95,9 @@ class Student:
             await self.wait()
 
     async def type(self, text):
-        """All at once, as the quickest typist would. A newline is Enter."""
+        """All at once, as the quickest typist would. A newline is Enter, and \\b is Backspace."""
         for character in text:
-            self.app.post_message(Key("enter", "\r") if character == "\n" else _key_for(character))
+            self.app.post_message(_key_for(character))
         await self.wait()
 
     async def click(self, text):
@@ -141,4 +141,6 @@ class Student:
 
 
 def _key_for(character):
+    if name := {"\n": "enter", "\b": "backspace"}.get(character):
+        return Key(name, None)
     return Key(character if character.isalnum() else _character_to_key(character), character)

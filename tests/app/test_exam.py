@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from studyml.app.screens.exam import Exam
+from studyml.study.events import PaperSet, Question
 from tests.app.student import LARGE, in_a_loop, new_mock, new_study, refusing_to_save, sitting_at
 
 pytestmark = pytest.mark.usefixtures("small_course")
@@ -81,3 +82,13 @@ async def test_text_that_cannot_be_saved_is_reported_kept_and_saved_later():
         assert student.sees("Progress cannot be saved") and student.sees("1 [2 ] 3")
         await student.press("tab")
         assert study.reopen_mock(mock.id).answers(1) == {"entropy": "0.94"}
+
+
+@in_a_loop
+async def test_parts_left_blank_are_pointed_out_before_handing_in():
+    study = new_study()
+    study.store.record("mock:parts", PaperSet(10, (Question("numerical", 9, code="info-gain"),)))
+    async with sitting_at(study, on(study.reopen_mock("mock:parts"))) as student:
+        await student.type("0.940\n")
+        await student.press("ctrl+g")
+        assert student.sees("Answered only in part: 1.")

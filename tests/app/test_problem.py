@@ -158,3 +158,11 @@ async def test_no_line_of_a_pasted_answer_is_dropped():
         student.app.post_message(Paste("1\t2\r\n3\t4\r\n"))
         await student.wait()
         assert student.sees("› 1 2; 3 4")
+
+
+@in_a_loop
+async def test_a_correction_typed_in_a_burst_is_made_in_its_turn():
+    study = new_study()
+    async with sitting_at(study, on_problem(study)) as student:
+        await student.type("0.940\n0.3\b247\n")
+        assert verdicts(study) == ["correct"] * 2

@@ -119,3 +119,17 @@ def test_a_recurring_slip_is_listed_drilled_and_in_time_forgiven(study):
         assert slip.id in drill.problem.work.slips
         finish(drill)
     assert not study.progress().slips
+
+
+def test_giving_up_at_once_does_not_make_the_student_look_quick(study):
+    attempt = screening(study)
+    study.store.clock.advance(seconds=10)
+    attempt.give_up()
+    assert (attempt.rating, study.store.pace()) == (Rating.AGAIN, pytest.approx(1))
+
+
+def test_a_preview_tells_a_reading_from_a_fault(study):
+    attempt = screening(study)
+    reading, fault = attempt.preview("1/8"), attempt.preview("0.9.4")
+    assert reading.readable and "0.125" in reading.text
+    assert not fault.readable and ".4" in fault.text and "Expected" not in fault.text

@@ -86,6 +86,8 @@ def test_backup_and_restore(old_progress, tmp_path):
     for _ in range(2):
         run("backup", tmp_path)
     assert len(list(tmp_path.glob("studyml-*.sqlite"))) == 2
+    (tmp_path / "notes").write_text("Not a backup")
+    assert "Give another file" in run("restore", tmp_path / "notes", status=2)
     run("plan", "--clear")
     assert "before-restore" in run("restore", tmp_path / "copy")
     assert tables(old_progress) == tables(VERSION_1)

@@ -35,7 +35,9 @@ def test_ways_of_typing_one_date(text):
         ("today", "2027-01-04"),
         ("Tomorrow", "2027-01-05"),
         ("in 2 weeks", "2027-01-18"),
+        ("in a week", "2027-01-11"),
         ("Friday", "2027-01-08"),
+        ("this Friday", "2027-01-08"),
     ],
 )
 def test_dates_with_one_reading(text, meant):

@@ -9,7 +9,7 @@ from studyml.app.widgets.readiness import topic_row
 from studyml.app.widgets.sheet import Passage
 from studyml.problems.registry import load
 from studyml.study.items import topic_title
-from studyml.study.outlook import counted
+from studyml.tables.numerals import counted
 
 
 class Cram(Finder[str]):

@@ -21,7 +21,7 @@ from studyml.app.worker import work
 from studyml.cards import faces
 from studyml.labels import listing
 from studyml.study.mock import Mock
-from studyml.study.outlook import counted
+from studyml.tables.numerals import counted
 
 if TYPE_CHECKING:
     from studyml.app.application import StudyApp
@@ -186,6 +186,8 @@ def _last_look(mock: Mock) -> list[Passage]:
     passages = [Passage("Hand the paper in? Its answers cannot be changed afterwards.", "strong")]
     if blank := [number + 1 for number in numbers if not mock.answers(number)]:
         passages.append(Passage(f"Not answered: {listing(blank)}.", "near", ("! ", "near")))
+    if partial := [number + 1 for number in numbers if mock.is_partly_answered(number)]:
+        passages.append(Passage(f"Answered only in part: {listing(partial)}.", "near", ("! ", "near")))
     for number in numbers:
         for message in mock.unreadable(number).values():
             passages.append(

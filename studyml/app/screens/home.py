@@ -84,7 +84,7 @@ class Home(Page):
         await work(import_module, "studyml.app.screens.review")
 
     def _today(self) -> tuple[Progress, list[Passage]]:
-        from studyml.study.outlook import counted
+        from studyml.tables.numerals import counted
 
         study = self.study
         progress, remaining = study.progress(), study.sitting().remaining()

@@ -15,7 +15,7 @@ from studyml.app.widgets.sheet import Passage, Sheet
 from studyml.app.worker import work
 from studyml.study.items import by_topic
 from studyml.study.mock import Mock
-from studyml.study.outlook import counted
+from studyml.tables.numerals import counted
 
 _ABOUT = (
     "A timed paper of choice, numerical and long-answer questions. Nothing is marked until you hand it in."

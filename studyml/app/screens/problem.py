@@ -16,6 +16,7 @@ from studyml.app.widgets.paint import line
 from studyml.app.widgets.sheet import Passage
 from studyml.app.worker import work
 from studyml.marking.verdicts import Verdict
+from studyml.problems.problem import Preview
 from studyml.study.attempt import Attempt
 from studyml.study.memory import Rating
 from studyml.working.steps import Step
@@ -163,8 +164,8 @@ class ProblemScreen(Page):
         text = self._desk.box.value
         if (step := self.attempt.current) and text != self._refused:
             self._refused = None
-            reading = await work(self.attempt.preview, text) if text else ""
-            self._desk.echo(reading, self.attempt.problem.expects(step))
+            preview = await work(self.attempt.preview, text) if text else Preview("")
+            self._desk.echo(preview, self.attempt.problem.expects(step))
 
 
 async def work_through(app: StudyApp, attempts: Iterator[Attempt], then: Page | None = None) -> None:

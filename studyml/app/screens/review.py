@@ -18,7 +18,7 @@ from studyml.cards.card import Card
 from studyml.errors import InputError
 from studyml.study.items import Item, Only, topic_title
 from studyml.study.memory import Rating
-from studyml.study.outlook import counted
+from studyml.tables.numerals import counted
 
 _Phase = Literal["waiting", "front", "back", "answered", "done"]
 

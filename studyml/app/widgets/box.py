@@ -3,11 +3,18 @@
 from collections.abc import Awaitable, Callable
 from typing import Literal, TypeAlias
 
+from textual.binding import Binding
 from textual.events import Key, Paste
 from textual.widgets import Input
 
 QuestionMarks: TypeAlias = Literal["nowhere", "inside", "anywhere"]
 """Where the text can have one. "inside" is anywhere but at the start."""
+
+_EDITS = {
+    binding.key: binding.action
+    for binding in Binding.make_bindings(Input.BINDINGS)
+    if binding.action.startswith(("delete_", "cursor_", "home", "end"))
+}
 
 
 class Box(Input):
@@ -52,6 +59,10 @@ class Box(Input):
         elif key.key == "enter" and self._submit:
             key.stop()
             await self._submit()
+        elif action := _EDITS.get(key.key):
+            # Textual runs a binding once its key has bubbled up to the app, which later keys can overtake.
+            key.stop()
+            await self.run_action(action)
 
     def _asks_for_help(self, character: str | None) -> bool:
         typed = self.question_marks == "anywhere" or (self.question_marks == "inside" and bool(self.value))

@@ -10,7 +10,7 @@ from studyml.app.page import WIDE
 from studyml.app.widgets.bars import Bar
 from studyml.app.widgets.box import Box
 from studyml.app.widgets.sheet import Passage, Sheet
-from studyml.problems.problem import Problem
+from studyml.problems.problem import Preview, Problem
 from studyml.publish.terminal import to_text
 from studyml.working.document import Document, Grid, Paragraph, Styled
 from studyml.working.shapes import Shape
@@ -98,11 +98,10 @@ class Desk(Widget):
         self.box.fill(text)
         self.box.focus()
 
-    def echo(self, reading: str, expects: str) -> None:
+    def echo(self, preview: Preview, expects: str) -> None:
         """Say how the text in the box is being read, or what to type there."""
         if self.box.value.strip():
-            # Half-typed text is often unreadable, and the advice on what was expected can wait for Enter.
-            self._echo.show([Passage(reading.partition(" Expected ")[0], "", ("↳ ", "quiet"))])
+            self._echo.show([Passage(preview.text, "" if preview.readable else "quiet", ("↳ ", "quiet"))])
         else:
             self._echo.show([Passage(f"Type {expects}.", "quiet", "  ")])
 

@@ -85,5 +85,5 @@ class Script(Desk):
     async def _show_reading(self) -> None:
         if step := self._step:
             problem, answers = self._mock.problem(self._number), self._mock.answers(self._number)
-            reading = await work(problem.preview, step.id, {**answers, step.id: self.box.value})
-            self.echo(reading, problem.expects(step))
+            preview = await work(problem.preview, step.id, {**answers, step.id: self.box.value})
+            self.echo(preview, problem.expects(step))
