@@ -13,12 +13,17 @@ from studyml.maths.decimals import FIGURES, cut_off, last_place, rounded
 from studyml.working.shapes import Shape
 from studyml.working.steps import Step
 
+HALF_MARKS_WITHIN = 0.05
+_CREDITS = {Verdict.CORRECT: 1.0, Verdict.CONVENTION: 0.5}
+
 
 class Band(Struct, frozen=True):
     low: float
     high: float
     verdict: Verdict
     message: str
+    credit: float = 0.0
+    """The share of the marks that an exam would give."""
 
 
 def bands(runs: Runs, step: Step) -> list[list[Band]]:
@@ -29,8 +34,11 @@ def bands(runs: Runs, step: Step) -> list[list[Band]]:
 def _bands(runs: Runs, step: Step, index: int) -> Iterator[Band]:
     def band(key: Key | None, verdict: Verdict, message: str) -> Iterator[Band]:
         if key and len(key.numbers) == len(step.numbers) and not key.numbers[index].undefined:
-            for low, high in (_rough if verdict is Verdict.CLOSE else _fair)(key, index):
-                yield Band(low, high, verdict, message)
+            if verdict is Verdict.CLOSE:
+                yield from _close(key, index, message)
+            else:
+                credit = _CREDITS.get(verdict, 0.0)
+                yield from (Band(*ends, verdict, message, credit) for ends in _fair(key, index))
 
     if step.numbers[index].undefined:
         return
@@ -45,7 +53,7 @@ def _bands(runs: Runs, step: Step, index: int) -> Iterator[Band]:
     yield from band(truth, Verdict.CLOSE, messages.close(step))
     for variant, run in runs.other_conventions:
         if (key := run.changed(step)) and key.numbers[index : index + 1] != [step.numbers[index]]:
-            yield from band(key, Verdict.CONVENTION, messages.other_convention(variant))
+            yield from band(key, Verdict.CONVENTION, messages.on_a_sheet(messages.other_convention(variant)))
 
 
 def _fair(key: Key, index: int) -> Iterator[tuple[float, float]]:
@@ -61,6 +69,18 @@ def _fair(key: Key, index: int) -> Iterator[tuple[float, float]]:
     yield max(low, value - reach), min(high, value + reach)
     if not low <= (two := rounded(value, 2)) <= high and abs(two - value) < reach:
         yield two, two
+
+
+def _close(key: Key, index: int, message: str) -> Iterator[Band]:
+    """Of each rough range, the part that earns half marks and then the rest."""
+    value = float(key.numbers[index])
+    reach = abs(value) * HALF_MARKS_WITHIN
+    for low, high in _rough(key, index):
+        near = max(low, value - reach), min(high, value + reach)
+        if near[0] <= near[1]:
+            yield Band(*near, Verdict.CLOSE, message, 0.5)
+        if near != (low, high):
+            yield Band(low, high, Verdict.CLOSE, message)
 
 
 def _rough(key: Key, index: int) -> Iterator[tuple[float, float]]:

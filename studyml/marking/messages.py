@@ -16,6 +16,7 @@ SMALL_UPDATE = "Close, but the update is small. Give enough digits to show it."
 NEAR_TIE = "Close: two of the options are within rounding of each other. Compare them with more digits."
 AMBIGUOUS = "Close, but these digits also fit a common mistake. Give three significant figures."
 WRONG = "Not right. Try a hint, or enter an earlier step to find where it goes wrong."
+_HOW_TO_SWITCH = " If your course uses the other, switch with "
 
 
 def close(step: Step) -> str:
@@ -38,7 +39,12 @@ def slipped(slips: Sequence[Slip], made_at: Step | None) -> str:
 
 def other_convention(variant: Variant) -> str:
     words = f"This is right under another convention: {variant.other} This question uses: {variant.stated}"
-    return f"{_plain(words)} If your course uses the other, switch with {variant.switch} or in settings.toml."
+    return f"{_plain(words)}{_HOW_TO_SWITCH}{variant.switch} or in settings.toml."
+
+
+def on_a_sheet(message: str) -> str:
+    """The message for a student who was handed the question, and so cannot change its conventions."""
+    return message.partition(_HOW_TO_SWITCH)[0]
 
 
 def percentage(text: str) -> str:

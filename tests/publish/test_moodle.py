@@ -100,7 +100,13 @@ def test_keys_slips_and_near_misses_get_their_marks():
     assert {typed: gap.mark(typed).credit for typed in credits} == credits
     slip = problem.check({"entropy": unweighted})["entropy"]
     assert (slip.verdict, slip.message) == ("slip", shown(gap.mark(unweighted).feedback))
+    assert "another convention" in gap.mark(in_nats).feedback
     assert r"\log" in question.findtext("generalfeedback/text")
+
+
+def test_no_feedback_tells_a_student_to_switch_conventions():
+    quiz = to_moodle([every_kind.sheet()])
+    assert b"another convention" in quiz and b"settings.toml" not in quiz
 
 
 def test_variants_of_a_problem_share_a_category():

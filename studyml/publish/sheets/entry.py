@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from studyml.labels import unquoted
 from studyml.marking.bands import Band
+from studyml.marking.messages import on_a_sheet
 from studyml.marking.verdicts import Verdict
 from studyml.maths.decimals import typed
 from studyml.problems.problem import Problem
@@ -32,6 +33,7 @@ class Outcome(Struct, frozen=True):
     """Positions among the options: one for each slot, or those of the ticked boxes."""
     verdict: Verdict
     message: Text
+    credit: float = 0.0
 
 
 class Picks(Struct, frozen=True):
@@ -66,7 +68,7 @@ def entry_for(problem: Problem, part: Step) -> Entry | None:
         if picks is None and (mark.verdict.accepted or value is part.value):
             return None
         if picks is not None and mark.verdict not in (Verdict.WRONG, Verdict.UNREADABLE):
-            outcomes.setdefault(picks, Outcome(picks, mark.verdict, (mark.message,)))
+            outcomes.setdefault(picks, Outcome(picks, mark.verdict, (on_a_sheet(mark.message),), mark.credit))
     if part.shape is Shape.PARTITION:
         groups = ["none", *(str(number) for number in range(1, len(options) + 1))]
         return Picks("groups", _documents(groups), [*outcomes.values()], options)

@@ -12,8 +12,6 @@ from studyml.publish.literal import printable
 from studyml.publish.sheets.entry import Numbers, Outcome, Picks
 from studyml.publish.sheets.sheet import Part, Question, Sheet
 
-_PERCENTAGES = {Verdict.CORRECT: 100, Verdict.CLOSE: 50, Verdict.CONVENTION: 50}
-_HALF_MARKS_WITHIN = 0.05
 _GROUPS = "Number the groups 1, 2, 3, … in the order that they first appear in this list."
 
 
@@ -116,17 +114,8 @@ def _numbers(entry: Numbers, marks: int) -> str:
 def _ranges(key: float, bands: Sequence[Band]) -> Iterator[tuple[int, str, str]]:
     # Moodle shows students the first right answer, so that one is the key and not the middle of a range.
     yield 100, f"{key:.12g}:0" if key.is_integer() else f"{key:.5g}:0", ""
-    reach = abs(key) * _HALF_MARKS_WITHIN
     for band in bands:
-        feedback = inline_html((band.message,), "tex")
-        if band.verdict is not Verdict.CLOSE:
-            yield _PERCENTAGES.get(band.verdict, 0), _range(band.low, band.high), feedback
-            continue
-        near = max(band.low, key - reach), min(band.high, key + reach)
-        if near[0] <= near[1]:
-            yield _PERCENTAGES[Verdict.CLOSE], _range(*near), feedback
-        if near != (band.low, band.high):
-            yield 0, _range(band.low, band.high), feedback
+        yield round(100 * band.credit), _range(band.low, band.high), inline_html((band.message,), "tex")
 
 
 def _range(low: float, high: float) -> str:
@@ -144,7 +133,7 @@ def _picks(entry: Picks, marks: int) -> str:
         boxes = [(100 * (at in ticked), option, "") for at, option in enumerate([*options, "none of these"])]
         return f"<div>{_gap(marks, 'MULTIRESPONSE_H', boxes)}</div>"
     # A menu is marked on its own, so it earns its mark if any right answer has that choice there.
-    accepted = [Outcome(picks, Verdict.CORRECT, ()) for picks in right]
+    accepted = [Outcome(picks, Verdict.CORRECT, (), credit=1) for picks in right]
     menus = (
         f"{_no_gaps(inline_html((slot,), 'tex'))}&#160;"
         + _gap(marks / len(entry.slots), "MULTICHOICE", _choices(options, accepted, at))
@@ -156,7 +145,7 @@ def _picks(entry: Picks, marks: int) -> str:
 def _choices(options: Sequence[str], outcomes: Sequence[Outcome], slot: int) -> list[tuple[int, str, str]]:
     said = {outcome.picks[slot]: outcome for outcome in outcomes}
     return [
-        (_PERCENTAGES.get(said[at].verdict, 0), option, inline_html(said[at].message, "tex"))
+        (round(100 * said[at].credit), option, inline_html(said[at].message, "tex"))
         if at in said
         else (0, option, "")
         for at, option in enumerate(options)

@@ -58,6 +58,7 @@ def _outcomes(choices: Sequence[faces.Option]) -> list[Outcome]:
             (at,),
             Verdict.CORRECT if choice.right else Verdict.WRONG,
             ("Correct." if choice.right else "Not right.", *_sentences(faces.markdown(choice.why))),
+            credit=float(choice.right),
         )
         for at, choice in enumerate(choices)
     ]
