@@ -1,6 +1,6 @@
 """Where a long formula may break on a page. Neither a browser nor Typst breaks a fraction or a root."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -17,6 +17,7 @@ from studyml.maths.notation import (
     Row,
     Script,
     Word,
+    row,
 )
 from studyml.maths.spacing import items_of, roles
 from studyml.working.document import Equation
@@ -54,6 +55,18 @@ def chain_breadth(equation: Equation) -> float:
     return breadth(equation.left) + sum(breadth(side) + 3 for _, side in equation.lines)
 
 
+def packed(lines: Sequence[tuple[str, Notation]], widest: float) -> list[tuple[str, Notation]]:
+    """A chain's lines, with each run on from the one before while they fit. The first is left to itself."""
+    kept = list(lines[:2])
+    for relation, side in lines[2:]:
+        joined = row(kept[-1][1], Operator(relation), side)
+        if breadth(joined) <= widest:
+            kept[-1] = kept[-1][0], joined
+        else:
+            kept.append((relation, side))
+    return kept
+
+
 def pieces(notation: Notation, widest: float) -> list[Notation]:
     """The formula cut before its operators, with anything wider than `widest` first rewritten on the line."""
     items = list(_opened(notation, widest))
@@ -66,11 +79,13 @@ def pieces(notation: Notation, widest: float) -> list[Notation]:
             continue
         if is_operator or parts[at - 1] in ("comma", "space"):
             starts.append(at)
-    # The empty word keeps a leading minus sign spaced as a subtraction.
-    return [
-        Row((Word(""),) * (start > 0 and parts[start] in ("binary", "relation")) + tuple(items[start:end]))
-        for start, end in pairwise([*starts, len(items)])
-    ]
+    # An empty word stands for the neighbouring piece, so an operator or comma at the cut keeps its space.
+    cut: list[Notation] = []
+    for start, end in pairwise([*starts, len(items)]):
+        before = [Word("")] * (start > 0 and parts[start] in ("binary", "relation"))
+        after = [Word("")] * (end < len(items) and parts[end - 1] == "comma")
+        cut.append(Row((*before, *items[start:end], *after)))
+    return cut
 
 
 def _opened(notation: Notation, widest: float) -> Iterator[Notation]:

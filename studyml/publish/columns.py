@@ -7,6 +7,7 @@ from studyml.working.document import Grid, Maths, Text
 from studyml.working.prose import plain
 
 _NUMBER = re.compile(r"[−+\-≈ (]*[\d.√∞][\d.,/%√×·e⁰¹²³⁴-⁹⁻−+\-=≈() ]*")
+_NEGATIVE = re.compile(r"-\d+(\.\d+)?")
 _BLANKS = {"", "?", "-", "–", "—", "−", "…", "⋯", "⋮"}
 
 
@@ -18,10 +19,12 @@ def numeric_columns(grid: Grid) -> list[bool]:
 
 
 def levelled(cell: Text) -> Text:
-    """A cell with a fraction of two numbers written as 5/14, since stacked it would be cramped in its row."""
+    """A cell as a page sets it: 5/14 on the line, where stacked it is cramped, and a true minus sign."""
     match cell:
         case (Maths(Frac(Number(top), Number(bottom))),):
             return (f"{top}/{bottom}",)
+        case (str(text),) if _NEGATIVE.fullmatch(text):
+            return ("−" + text[1:],)
     return cell
 
 

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from studyml.maths.notation import Notation, Operator, row
 from studyml.maths.spacing import is_tall
 from studyml.maths.typst import to_typst
-from studyml.publish.breaking import breadth, chain_breadth, pieces
+from studyml.publish.breaking import breadth, chain_breadth, packed, pieces
 from studyml.publish.columns import column_groups, levelled, numeric_columns
 from studyml.publish.figures.draw import as_svg
 from studyml.publish.literal import printable
@@ -32,8 +32,10 @@ from studyml.working.prose import plain
 
 # Widths are in digits; a line of the page holds about 86.
 _LINE = 82
+_WIDEST_TABLE = 86
 _ONE_LINE = 70
 _WIDEST_LEFT = 30
+_BESIDE_LEFT = _LINE - _WIDEST_LEFT - 6
 _CELL_PADDING = 2
 _LEAST_WRAPPED = 14
 _LONG_CHAIN = 6 * _LINE
@@ -112,7 +114,7 @@ def _maths(notation: Notation, display: bool) -> str:
 @lru_cache(maxsize=4096)
 def _formula(notation: Notation, room: str, display: bool = True) -> str:
     """Markup that wraps at operators. A piece that may still be too wide is shrunk to `room`."""
-    if breadth(notation) <= _LINE - _WIDEST_LEFT - 6:
+    if breadth(notation) <= _BESIDE_LEFT:
         return _maths(notation, display)
     parts = []
     for piece in pieces(notation, _ONE_LINE):
@@ -126,14 +128,13 @@ def _equation(equation: Equation) -> str:
     if not equation.lines or chain_breadth(equation) <= _ONE_LINE:
         sides = (part for relation, side in equation.lines for part in (Operator(relation), side))
         return f"#displayed({long})[{_formula(row(equation.left, *sides), '14cm')}]"
-    lines = ", ".join(
-        f"({_maths(Operator(relation), False)}, room => [{_formula(side, 'room')}])"
-        for relation, side in equation.lines
+    lines = "".join(
+        f"({_maths(Operator(relation), False)}, room => [{_formula(side, 'room')}]), "
+        for relation, side in packed(equation.lines, _BESIDE_LEFT)
     )
-    lines += f", {long}"
     if breadth(equation.left) > _WIDEST_LEFT:
-        return f"#lead-in[{_equation(Equation(equation.left))}]\n#chain(h(1em), {lines})"
-    return f"#chain({_maths(equation.left, True)}, {lines})"
+        return f"#lead-in[{_equation(Equation(equation.left))}]\n#chain(h(1em), {lines}{long})"
+    return f"#chain({_maths(equation.left, True)}, {lines}{long})"
 
 
 class _Column(Struct, frozen=True):
@@ -152,7 +153,9 @@ def _tables(grid: Grid) -> str:
         _Column(cells, numeric, *_widths(cells))
         for cells, numeric in zip(zip(*rows, strict=True), numeric_columns(grid), strict=False)
     ]
-    groups = column_groups([column.least for column in columns], _LINE, _CELL_PADDING) if columns else []
+    groups = (
+        column_groups([column.least for column in columns], _WIDEST_TABLE, _CELL_PADDING) if columns else []
+    )
     return "\n".join(
         _table([columns[at] for at in group], len(header), () if number else grid.caption)
         for number, group in enumerate(groups)
@@ -179,7 +182,7 @@ def _shared_line(columns: Sequence[_Column]) -> str:
     """Each column's least width, and a share of the rest of the line in proportion to what it lacks."""
     spare = max(_LINE - sum(column.least + _CELL_PADDING for column in columns), 0)
     lacking = sum(column.natural - column.least for column in columns) or 1
-    widths = (c.least + _CELL_PADDING + spare * (c.natural - c.least) / lacking for c in columns)
+    widths = (c.least + spare * (c.natural - c.least) / lacking for c in columns)
     return array(f"{width:.1f}fr" for width in widths)
 
 

@@ -75,6 +75,14 @@ def test_variants_differ_in_numbers_but_not_in_kinds_or_marks(folder):
     assert text_of(folder / "b-02.md") == sheets[1], "a variant must not depend on which process made it"
 
 
+def test_a_variants_bytes_do_not_depend_on_what_was_typeset_before_it(folder):
+    run("gini bayes -n 2 --variants 6 --seed 1 -o a.pdf")
+    run("gini bayes -n 2 --variants 5 --seed 1 -o b.pdf")
+    for number in range(1, 6):
+        assert (folder / f"a-0{number}.pdf").read_bytes() == (folder / f"b-0{number}.pdf").read_bytes()
+        assert f"Worksheet · Variant {number}" in text_of(folder / f"a-0{number}.pdf")
+
+
 def test_one_existing_file_stops_every_variant(folder):
     (folder / "a-02.md").write_text("mine")
     assert "--force" in run("bayes --variants 3 -o a.md", status=2)

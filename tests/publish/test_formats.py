@@ -11,7 +11,8 @@ from studyml.errors import InputError
 from studyml.maths.latex_reader import read_latex
 from studyml.maths.unicode import to_unicode
 from studyml.publish import pdf
-from studyml.publish.breaking import pieces
+from studyml.publish.breaking import packed, pieces
+from studyml.publish.columns import levelled
 from studyml.publish.html import to_html
 from studyml.publish.markdown import to_markdown
 from studyml.publish.pdf import to_pdf
@@ -109,3 +110,12 @@ def test_rewriting_a_wide_formula_on_the_line_keeps_its_value(latex):
     parts = pieces(notation, widest=4)
     assert len(parts) > 2
     assert value("".join(map(to_unicode, parts))) == value(to_unicode(notation))
+
+
+def test_a_chains_short_lines_are_run_together_after_the_first():
+    lines = [("=", read_latex(side)) for side in ("a + b", "1 + 2", "3", "1 + " * 20 + "1")]
+    assert packed(lines, 20) == [lines[0], ("=", read_latex("1 + 2 = 3")), lines[3]]
+
+
+def test_a_negative_number_in_a_table_has_a_true_minus_sign():
+    assert [levelled((cell,)) for cell in ("-2.5", "-a", "1-2")] == [("−2.5",), ("-a",), ("1-2",)]
