@@ -27,7 +27,7 @@ def front(card: Card) -> Document:
     def hide(gap: cloze.Gap) -> str:
         # A hint is a label so that it stays words inside a formula.
         blank = f"[{Label(gap.hint)}]" if gap.hint else "[…]"
-        return STRONG_ON + blank + STRONG_OFF if gap.number == card.gap else gap.answer
+        return STRONG_ON + blank + STRONG_OFF if gap.is_on(card.gap) else gap.answer
 
     return markdown(cloze.rewrite(card.cloze, hide))
 
@@ -36,7 +36,7 @@ def back(card: Card, read: ReadFormula = as_maths) -> Document:
     """The answer and its reason, with an essay's points or why each other option is wrong."""
 
     def reveal(gap: cloze.Gap) -> str:
-        return STRONG_ON + gap.answer + STRONG_OFF if gap.number == card.gap else gap.answer
+        return STRONG_ON + gap.answer + STRONG_OFF if gap.is_on(card.gap) else gap.answer
 
     blocks: list[Block] = [*markdown(cloze.rewrite(card.cloze, reveal) or card.answer, read)]
     if card.points:

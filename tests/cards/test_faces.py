@@ -3,6 +3,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from studyml.cards.card import Card, Wrong
+from studyml.cards.cloze import numbers
 from studyml.cards.faces import back, front, markdown, options
 from studyml.maths.latex_reader import read_latex
 from studyml.publish.terminal import to_text
@@ -101,3 +102,9 @@ def test_the_back_gives_reasons_and_points():
 def test_a_table_rows_surplus_cells_stay_in_its_last(row):
     (grid,) = markdown(f"| Term | Formula |\n|---|---|\n{row}")
     assert grid.rows == [[("Posterior",), ("P(A|B)",)]]
+
+
+def test_a_gap_with_two_numbers_is_hidden_on_both_cards():
+    text = "{{c1,2::bias}} and {{c2::variance}} and {{c3::noise}}"
+    fronts = [to_text(front(cloze(text, gap))) for gap in numbers(text)]
+    assert fronts == ["[…] and variance and noise", "[…] and […] and noise", "bias and variance and […]"]
