@@ -46,6 +46,7 @@ class StudyApp(App[InputError]):
         self._open_study = open_study
         self._begin = begin
         self._complaints: set[str] = set()
+        self._has_spoken = False
         self.animation_level = "none"
         themes.wear(self, themes.remembered())
 
@@ -66,6 +67,7 @@ class StudyApp(App[InputError]):
             await work(self.study.close)
 
     def say(self, message: str) -> None:
+        self._has_spoken = True
         self.notify(printable(message), markup=False)
 
     @contextmanager
@@ -81,6 +83,11 @@ class StudyApp(App[InputError]):
                 self.notify(f"✗ {message}", severity="error", timeout=_ERROR_SECONDS, markup=False)
 
     async def run_action(self, *action: Any, **context: Any) -> bool:
+        # A notice covers part of the page, so it goes with the next command. A lasting fault is shown anew.
+        if self._has_spoken or self._complaints:
+            self._has_spoken = False
+            self._complaints.clear()
+            self.clear_notifications()
         with self.reporting():
             return await super().run_action(*action, **context)
         return True

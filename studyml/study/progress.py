@@ -138,7 +138,8 @@ def progress(store: Store, items: Sequence[Item], outlook: Outlook | None) -> Pr
 def _readiness(store: Store, topic: str, items: Sequence[Item]) -> Readiness:
     today, memories = store.today(), store.memories()
     met = [(item, memory) for item in items if (memory := memories.get(item.key))]
-    recalled = sum(item.seconds * memory.recall(today + 1) for item, memory in met)
+    # FSRS takes a failed item to have been learnt again there and then, which giving up does not show.
+    recalled = sum(item.seconds * memory.recall(today + 1) for item, memory in met if not memory.failed)
     ready = recalled / sum(item.seconds for item in items) if met else 0
     due = sum(memory.is_due(today) for _, memory in met)
     return Readiness(topic, topic_title(topic), len(items), len(met), due, ready)

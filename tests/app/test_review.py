@@ -78,7 +78,7 @@ async def test_a_rating_that_cannot_be_saved_is_reported_and_the_card_stays():
         assert student.sees("Progress cannot be saved") and student.sees("From 0 to log₂ K")
         assert ratings("range") == []
         await student.press("3")
-        assert ratings("range") == [Rating.GOOD]
+        assert ratings("range") == [Rating.GOOD] and not student.sees("Progress cannot be saved")
 
 
 @in_a_loop

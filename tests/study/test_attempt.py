@@ -133,3 +133,10 @@ def test_a_preview_tells_a_reading_from_a_fault(study):
     reading, fault = attempt.preview("1/8"), attempt.preview("0.9.4")
     assert reading.readable and "0.125" in reading.text
     assert not fault.readable and ".4" in fault.text and "Expected" not in fault.text
+
+
+def test_a_kind_that_was_last_failed_adds_nothing_to_readiness(study):
+    screening(study).give_up()
+    assert study.progress().ready == 0
+    finish(screening(study))
+    assert study.progress().ready > 0.5

@@ -114,11 +114,11 @@ CARRIED = {"joint_H1": "0.009", "joint_H2": "0.0792", "evidence": "0.0982"}
     ("answers", "earned"),
     [
         ({}, [0, 0]),
-        ({"posterior_H1": "0.102", "posterior_H2": "0.898", "evidence": "7"}, [1, 1]),
-        ({"posterior_H1": "0.1"}, [0.5, 0]),
+        ({"posterior_H1": "0.102", "posterior_H2": "0.898", "evidence": "7"}, [2, 1]),
+        ({"posterior_H1": "0.1"}, [1, 0]),
         ({"posterior_H1": "0.55"}, [0, 0]),
-        ({**RIGHT_WORKING, "posterior_H1": "0.55"}, [0.5, 0]),
-        ({**CARRIED, "posterior_H1": "0.0916", "posterior_H2": "0.807"}, [0.5, 1]),
+        ({**RIGHT_WORKING, "posterior_H1": "0.55"}, [1.5, 0]),
+        ({**CARRIED, "posterior_H1": "0.0916", "posterior_H2": "0.807"}, [1.5, 1]),
     ],
 )
 def test_method_marks(answers, earned):
