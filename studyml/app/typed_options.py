@@ -8,7 +8,7 @@ from studyml.problems.generate import solve
 from studyml.problems.inputs import Field, fields_of
 from studyml.problems.problem import Problem
 from studyml.problems.registry import load
-from studyml.tables.listings import listed_points
+from studyml.tables.listings import listed
 from studyml.tables.numerals import write_number
 from studyml.tables.reading import parse_table
 from studyml.tables.table import Table
@@ -46,8 +46,8 @@ def default(field: Field) -> str:
 
 
 def _table(text: str, most_rows: int) -> Table | str:
-    """Several lines are a table, and one names a table unless it lists points."""
-    if len(text.strip().splitlines()) > 1 or listed_points(text):
+    """Several lines are a table, and one names a table unless it lists numbers."""
+    if len(text.strip().splitlines()) > 1 or listed([text], most_rows):
         return parse_table(text, most_rows)
     # A terminal puts quotes round a file that is dropped on it. Standard input, "-", is the keyboard here.
     name = text.strip().strip("'\"")

@@ -148,6 +148,11 @@ def _is_sideways(records: list[Record]) -> bool:
 
 def _without_more_headers(header: Record, rows: list[Record], *, repeated: bool) -> list[Record]:
     if repeated:
+        # A header comes again on a new page, but after a gap it is as likely to begin the test rows.
+        if not _is_spaced_out(rows):
+            for row in rows:
+                if row.after_blank and row.cells == header.cells:
+                    raise _second_table(row)
         rows = [row for row in rows if row.cells != header.cells]
     if len(rows) > 2:
         second = Comparison(rows[0], rows[1:])
@@ -169,7 +174,7 @@ def _lacks_corner(header: list[str], rows: list[Record], *, comma_separated: boo
 
 def _refuse_second_table(header: list[str], rows: list[Record]) -> None:
     """Another header has only words that no row has, and follows a gap or shares a name with the first."""
-    is_spaced_out = 2 * sum(row.after_blank for row in rows) >= len(rows)
+    is_spaced_out = _is_spaced_out(rows)
     names = set(header) - {""}
     suspects = [
         row
@@ -180,10 +185,18 @@ def _refuse_second_table(header: list[str], rows: list[Record]) -> None:
     uses = Counter(cell for row in rows for cell in row.cells) if suspects else Counter()
     for row in suspects:
         if all(uses[cell] == 1 for cell in row.cells if cell):
-            raise InputError(
-                f"Line {row.line} looks like the header of a second table. "
-                "Give one table at a time, with no gap between its rows."
-            )
+            raise _second_table(row)
+
+
+def _is_spaced_out(rows: list[Record]) -> bool:
+    return 2 * sum(row.after_blank for row in rows) >= len(rows)
+
+
+def _second_table(header: Record) -> InputError:
+    return InputError(
+        f"Line {header.line} looks like the header of a second table. "
+        "Give one table at a time, with no gap between its rows."
+    )
 
 
 def _refuse_total(rows: list[Record]) -> None:

@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 from studyml.errors import InputError
 from studyml.tables.cells import LISTS
 from studyml.tables.layout import CAPTION, heads_answers
-from studyml.tables.listings import listed_points, listed_transactions
+from studyml.tables.listings import listed
 from studyml.tables.numerals import read_number
 from studyml.tables.records import Record, gather, too_many
 
@@ -37,8 +37,8 @@ def split_text(text: str, max_rows: int) -> tuple[list[Record], str]:
     """The text's records, and what separates their cells ("" if there is one column)."""
     lines = _lines(text, max_rows)
     rules = {number for number, line in enumerate(lines, start=1) if _DECORATION.fullmatch(line.strip())}
-    if listed := listed_points("\n".join(lines), max_rows) or gather(listed_transactions(lines), max_rows):
-        return [record for record in listed if record.line not in rules], _NONE
+    if items := listed(lines, max_rows):
+        return [record for record in items if record.line not in rules], _NONE
     content = (
         line for number, line in enumerate(lines, start=1) if number not in rules and line.strip(" \t,;")
     )

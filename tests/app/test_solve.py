@@ -50,3 +50,8 @@ async def test_a_file_is_opened_by_its_path_and_the_table_stays_for_the_next_kin
         await student.type("entropy\n")
         await student.press("ctrl+s")
         assert student.sees("Solution · Entropy") and student.sees("Read 4 rows")
+
+
+def test_one_line_of_points_is_a_table_and_not_a_path():
+    problem = typed_options.solved("k-means", {"data": "A(1, 1), B(2, 1), C(8, 9)"})
+    assert problem.options()["data"]["rows"] == [["A", "1", "1"], ["B", "2", "1"], ["C", "8", "9"]]

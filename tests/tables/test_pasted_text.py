@@ -215,6 +215,7 @@ def test_a_doubtful_comma_is_asked_about_only_if_its_column_is_used():
         ),
         ("Sky,Play\nSun,No\nRain,Yes\nSun,Yes\n\nWind,Sail\nWeak,No\nStrong,Yes", "Line 6 .* second table"),
         ("Sky,Play\nSun,No\nRain,Yes\nSun,Yes\nWind,Play\nWeak,No\nStrong,Yes", "Line 5 .* second table"),
+        ("x,y\n1,2\n3,4\n5,6\n\nx,y\n7,8\n9,1", "Line 6 .* second table"),
         ("x,y\n1,2\n3,4\n5,6\n\na,b\n7,8\n9,1", "Line 6 .* second table"),
         ('x,y\n1,"a\n2,b\n3,c', "Line 2 opens a quote"),
         ("x\n1,5\n2,5", "one number or two"),
@@ -297,3 +298,18 @@ def test_a_transactions_id_is_no_part_of_its_first_item(header):
 def test_a_number_past_the_limits_is_told_them(cell):
     with pytest.raises(InputError, match=r"Row 2 .* exponent up to ±99, and 200 characters"):
         parse_table(f"x,y\n1,2\n{cell},3").numbers("x")
+
+
+@pytest.mark.parametrize(
+    "text", ["x: 1, 2, 3\ny: 2, 4.5, 5", "x = [1,2,3]\n\ny = [2,4.5,5]", "x = {1 2 3}\ny = (2; 4.5; 5)."]
+)
+def test_a_named_run_of_numbers_keeps_its_first(text):
+    assert parse_table(text) == Table.of(["x", "y"], [[1, 2], [2, 4.5], [3, 5]])
+
+
+def test_a_lone_line_of_numbers_is_one_column():
+    assert parse_table("2, 4, 10, 12").numbers("x") == (2, 4, 10, 12)
+
+
+def test_named_points_stay_in_rows():
+    assert parse_table("P1: 1, 2, 3\nP2: 4, 5, 6").rows == (("P1", "1", "2", "3"), ("P2", "4", "5", "6"))
