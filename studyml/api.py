@@ -73,6 +73,8 @@ def solve(kind: str, /, **options: Any) -> WorkedProblem:
 
 
 def find(kind: str, seed: int | None = None, level: str | None = None, **conventions: Any) -> Problem:
+    if not isinstance(kind, str):
+        raise InputError("Give a kind's name or a problem code first, as in generate('bayes', seed=5).")
     if not looks_like_code(kind):
         return problems.generate(kind, seed, level or "exam", **conventions)
     if seed is not None or level or conventions:

@@ -23,6 +23,8 @@ def unknown(what: str, name: str, known: Iterable[str], see: str = "") -> InputE
         mend = f"Did you mean '{names[near[0]]}'?"
     elif see:
         mend = f"See `{see}`."
+    elif not names:
+        mend = "There are none to choose from."
     else:
         more = ", …" if len(names) > _MOST_LISTED else "."
         mend = f"Choose from: {', '.join(list(names.values())[:_MOST_LISTED])}{more}"

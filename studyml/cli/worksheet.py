@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from studyml.cli import completion
 from studyml.errors import InputError
 
 _MOST_QUESTIONS = 200
@@ -22,7 +23,7 @@ def _choice(*options: str) -> click.Choice[str]:
 
 
 @click.command("worksheet")
-@click.argument("names", nargs=-1, metavar="[TOPIC|KIND]...")
+@click.argument("names", nargs=-1, metavar="[TOPIC|KIND]...", shell_complete=completion.topics_and_kinds)
 @click.option(
     "-o", "--output", type=Path, required=True, metavar="FILE", help="A .pdf, .html, .md or .xml file."
 )

@@ -8,12 +8,11 @@ from msgspec import Struct
 from studyml.marking import messages
 from studyml.marking.fit import Key
 from studyml.marking.runs import Runs
-from studyml.marking.verdicts import Verdict
+from studyml.marking.verdicts import HALF_MARKS_WITHIN, Verdict
 from studyml.maths.decimals import FIGURES, cut_off, last_place, rounded
 from studyml.working.shapes import Shape
 from studyml.working.steps import Step
 
-HALF_MARKS_WITHIN = 0.05
 _CREDITS = {Verdict.CORRECT: 1.0, Verdict.CONVENTION: 0.5}
 
 

@@ -13,15 +13,14 @@ from studyml.marking.follow_through import by_each_route, carried_value, nearest
 from studyml.marking.reading import read
 from studyml.marking.runs import Run, Runs, same_value
 from studyml.marking.typed import Expected, Quantity, Reading, Typed, Unreadable
-from studyml.marking.verdicts import Mark, Verdict
-from studyml.maths.arithmetic import same
+from studyml.marking.verdicts import HALF_MARKS_WITHIN, Mark, Verdict
 from studyml.maths.decimals import FIGURES, rounded
 from studyml.maths.expression import history
 from studyml.working.shapes import Shape
 from studyml.working.steps import Slip, Step
 
-_HALF_MARKS_WITHIN = 0.05
 _FURTHEST_EXPLAINED = 0.15
+_EDGE = 0.02
 
 
 class Script:
@@ -163,20 +162,20 @@ class Script:
         return [(fit, messages.other_convention(variant)) for fit, variant in best if fit]
 
     def _could_be_a_slip(self, step: Step, typed: Typed) -> bool:
-        """Whether two figures are a rounding of a slip too, where a third would tell them apart."""
+        """Whether an answer that is brief, or at the edge of the tolerance, is a rounding of a slip too."""
         entries = quantities(typed)
         keys = [rounded(number.value, FIGURES) for number in step.numbers]
-        brief = [
+        doubtful = [
             i
-            for i, q in enumerate(entries)
-            if (q.figures or FIGURES) < FIGURES and not same(q.value, keys[i])
+            for i, (q, key) in enumerate(zip(entries, keys, strict=True))
+            if not math.isclose(q.value, key, rel_tol=1e-9 if (q.figures or FIGURES) < FIGURES else _EDGE)
         ]
-        if not brief:
+        if not doubtful:
             return False
         return any(
             key.fit(typed) >= Fit.FAIR
-            and any(is_rounding(entries[i], float(key.numbers[i])) for i in brief)
-            and any(rounded(key.numbers[i].value, FIGURES) != keys[i] for i in brief)
+            and any(is_rounding(entries[i], float(key.numbers[i])) for i in doubtful)
+            and any(rounded(key.numbers[i].value, FIGURES) != keys[i] for i in doubtful)
             for _, _, key in self._slipped(step)
         )
 
@@ -238,7 +237,7 @@ def _outweighs_close(slip_fit: Fit, typed: Typed, key: Key) -> bool:
 
 
 def _close(message: str, key: Key, typed: Typed) -> Mark:
-    near = not key.numbers or key.error(typed) <= _HALF_MARKS_WITHIN
+    near = not key.numbers or key.error(typed) <= HALF_MARKS_WITHIN
     return Mark(Verdict.CLOSE, message, 0.5 if near else 0)
 
 

@@ -14,7 +14,7 @@ OTHER_SIDE_OF_TIE = "Correct, taking the other side of a tie. The solution shows
 MORE_DIGITS = "Close. Keep at least three significant figures in your working and in your answer."
 SMALL_UPDATE = "Close, but the update is small. Give enough digits to show it."
 NEAR_TIE = "Close: two of the options are within rounding of each other. Compare them with more digits."
-AMBIGUOUS = "Close, but these digits also fit a common mistake. Give three significant figures."
+AMBIGUOUS = "Close, but these digits also fit a common mistake. Keep more figures."
 WRONG = "Not right. Try a hint, or enter an earlier step to find where it goes wrong."
 _HOW_TO_SWITCH = " If your course uses the other, switch with "
 
@@ -39,7 +39,7 @@ def slipped(slips: Sequence[Slip], made_at: Step | None) -> str:
 
 def other_convention(variant: Variant) -> str:
     words = f"This is right under another convention: {variant.other} This question uses: {variant.stated}"
-    return f"{_plain(words)}{_HOW_TO_SWITCH}{variant.switch} or in settings.toml."
+    return f"{_plain(words)}{_HOW_TO_SWITCH}{variant.switch} (in show or solve), or in settings.toml."
 
 
 def on_a_sheet(message: str) -> str:

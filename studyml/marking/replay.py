@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from studyml.marking.sensitivity import ONE_ROUNDING, UNROUNDED, has_rounded_working
+from studyml.marking.sensitivity import ONE_ROUNDING, UNROUNDED, has_rounded_working, is_kept_whole
 from studyml.maths.decimals import last_place
 from studyml.maths.expression import Num, history
 
@@ -27,7 +27,7 @@ _MARGIN = 0.15
 """A sample's extremes fall short of the population's, so the range is widened by this share."""
 _FURTHEST_CREDITED = 0.1
 """As a share of the key, or of a vector's largest entry."""
-_NEAR_ZERO = 0.01
+_NEAR_ZERO = 0.002
 _UNROUNDED = 1e-13
 _LONGEST_RUNNING_TOTAL = 16
 _MOST_VALUES = 8_000_000
@@ -91,7 +91,7 @@ class _Students:
             result = self._fold(node, node.args, operands)
         else:
             result = _OPERATIONS[node.op](*operands)
-        keeps = node.op in UNROUNDED or node.undefined or (node.op == "value" and float(node).is_integer())
+        keeps = node.op in UNROUNDED or node.undefined or (is_kept_whole(node) and not result.ndim)
         return result if keeps else self._round(result, float(node))
 
     def _logarithm(self, node: Num, number: Array, base: Array) -> Array:
@@ -111,13 +111,13 @@ class _Students:
         running, true = operands[0], float(args[0])
         for operand, arg in zip(operands[1:-1], args[1:-1], strict=True):
             running, true = combine(running, operand), float(combine(true, float(arg)))
-            running = self._round(running, true)
+            if running.ndim or not true.is_integer():
+                running = self._round(running, true)
         result: Array = combine(running, operands[-1])
         return result
 
     def _round(self, values: Array, true_value: float) -> Array:
-        is_short_and_exact = true_value.is_integer() and abs(true_value) < 1000 and not values.ndim
-        if not true_value or math.isnan(true_value) or is_short_and_exact:
+        if not true_value or math.isnan(true_value):
             return values
         turn = self._turn()
         place = np.maximum(self._relative[turn] * last_place(true_value), self._absolute[turn])

@@ -41,10 +41,18 @@ def drift(number: Num) -> Drift:
         elif node.op not in UNROUNDED and not (node.op == "value" and value.is_integer()):
             place = last_place(value)
             utmost += abs(weight) * max(place, min(0.01, abs(value)))
+            if is_kept_whole(node):
+                continue
             careful = math.hypot(careful, weight * place * _loses_digits(value, place))
             two_place = math.hypot(two_place, weight * min(0.01, abs(value)) * _loses_digits(value, 0.01))
     three_sigma = 3 / math.sqrt(12)  # A rounding error is uniform over one place.
     return Drift(three_sigma * careful, three_sigma * two_place, 4 * utmost)
+
+
+def is_kept_whole(number: Num) -> bool:
+    """Nobody rounds a whole number that is given, short or a total; some do round 36² to 1300."""
+    value = float(number)
+    return value.is_integer() and (abs(value) < 1000 or number.op in ("value", "add", "sub"))
 
 
 def has_rounded_working(number: Num) -> bool:

@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from studyml.working.steps import Slip
 
+HALF_MARKS_WITHIN = 0.05
+"""How near the key a `close` answer must be for an exam to give it half marks."""
+
 
 class Verdict(StrEnum):
     UNREADABLE = "unreadable"

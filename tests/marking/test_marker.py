@@ -113,6 +113,16 @@ def test_a_rounding_of_a_small_update_is_not_called_a_slip():
     assert [verdicts(update, w=answer)[0] for answer in ("0.299", "0.29896")] == ["close", "slip"]
 
 
+def test_a_slip_at_the_edge_of_a_wide_tolerance_is_not_credited():
+    def cancelling(work):
+        work.step(
+            "x", sqrt(Fraction(1988 if work.slip(DOUBLED) else 1990, 1000)) - Fraction(139, 100), **WORDS
+        )
+
+    found = [verdicts(cancelling, x=answer)[0] for answer in ("0.0207", "0.0203", "0.0200")]
+    assert found == ["correct", "correct", "close"]
+
+
 def test_counts_are_exact():
     def counting(work):
         work.count("n", 1200, **WORDS)

@@ -48,3 +48,9 @@ def test_a_formula_may_use_the_questions_own_names():
     w, x, y = sympy.symbols("w x y")
     typed = read("(p - y)x", Expected(Shape.FORMULA, options=("w", "x", "y"), defined={"p": w * x})).value
     assert same_formula(typed.expression, w * x**2 - x * y)
+
+
+@pytest.mark.parametrize("text", ["y=1.518x+0.305", "2x - 1", "2x-1"])
+def test_the_x_of_a_line_is_no_times_sign(text):
+    with pytest.raises(Unreadable):
+        read(text, Expected(Shape.NUMBER))

@@ -156,8 +156,15 @@ def _sign(text: str, start: int, previous: Token, names: Names) -> tuple[Token, 
     if character in "+-*/^%|,;()[]{}":
         return Token("sign", character), start + 1
     # The letter x is a times sign in `3 x 4`, unless the question has an x of its own.
+    # In `1.5x + 0.3` it is a variable.
     follows_a_value = previous.kind in ("numeral", "name", "constant") or previous.text in ")]%"
-    if character in "xX" and follows_a_value and following and not names.are_symbols:
+    is_between = (
+        follows_a_value
+        and following
+        and following != "+"
+        and not (following == "-" and text[start - 1] != " ")
+    )
+    if character in "xX" and is_between and not names.are_symbols:
         found = names.at(text, start)
         if not found or (found[1] == start + 1 and following.isdecimal()):
             return Token("sign", "*"), start + 1

@@ -70,7 +70,7 @@ def matrix_rows_convention() -> Any:
     return convention("What the matrix's rows are.", sentences, applies=lambda kind: False)
 
 
-def outcomes(table: Table, target: str | None) -> tuple[Sequence[Label], Sequence[Label]]:
+def _outcomes(table: Table, target: str | None) -> tuple[Sequence[Label], Sequence[Label]]:
     """Each row's actual class, and its predicted class."""
     # Read as one column, so that Yes in one and yes in the other are the same class.
     cells = [[cell] for column in actual_and_predicted(table, target) for cell in table.labels(column)]
@@ -83,7 +83,16 @@ def outcomes(table: Table, target: str | None) -> tuple[Sequence[Label], Sequenc
     return actual, predicted
 
 
-def outcomes_reading(table: Table, target: str | None) -> str:
+def results_in(table: Table, target: str | None, rows: Side) -> tuple[Results, Side | None]:
+    """The results in a list of cases or in a labelled matrix and, for a matrix, what its rows were."""
+    return as_matrix(table, rows) or (Results.tallied(*_outcomes(table, target)), None)
+
+
+def results_reading(table: Table | None, target: str | None, results: Results, rows: Side | None) -> str:
+    if table is None or rows:
+        return (
+            f"Read a confusion matrix of {len(results.classes)} classes, whose rows are the {rows} classes."
+        )
     actual, predicted = actual_and_predicted(table, target)
     return f"Read {len(table.rows)} rows. Actual class: {actual}. Predicted class: {predicted}."
 

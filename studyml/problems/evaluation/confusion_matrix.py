@@ -1,6 +1,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -15,8 +16,8 @@ from studyml.problems.evaluation._classes import (
     Results,
     Side,
     matrix_rows_convention,
-    outcomes,
-    outcomes_reading,
+    results_in,
+    results_reading,
     zero_division_convention,
 )
 from studyml.problems.kind import Draw, Given, Kind, Level, convention, option
@@ -41,7 +42,9 @@ class ConfusionMatrix(Kind):
     topic = "metrics"
     example = "--tp 100 --fp 10 --fn 5 --tn 50"
 
-    data: Table | None = option("A table of actual and predicted classes.", default=None)
+    data: Table | None = option(
+        "A table of actual and predicted classes, or a labelled matrix.", default=None
+    )
     target: str | None = option("The column of actual classes, if its heading does not say.", default=None)
     positive: str | None = option("The positive class, if its name does not say.", default=None)
     negative: str | None = option("A name for the negative class.", default=None)
@@ -85,9 +88,12 @@ class ConfusionMatrix(Kind):
         if self.data is not None and given:
             raise InputError("Give either a table or --tp, --fp, --fn and --tn, not both.")
         if self.data is not None:
-            actual, predicted, positive = self._outcomes(self.data)
-            seen = Counter((a == positive, p == positive) for a, p in zip(actual, predicted, strict=True))
-            return {
+            (results, _), positive = self._read, self._names()[0]
+            seen: Counter[tuple[bool, bool]] = Counter()
+            for actual, row in zip(results.classes, results.counts, strict=True):
+                for predicted, count in zip(results.classes, row, strict=True):
+                    seen[actual == positive, predicted == positive] += count
+            given = {
                 "tp": seen[True, True],
                 "fp": seen[False, True],
                 "fn": seen[True, False],
@@ -99,15 +105,17 @@ class ConfusionMatrix(Kind):
             )
         return given
 
-    def _outcomes(self, table: Table) -> tuple[Sequence[Label], Sequence[Label], Label]:
-        actual, predicted = outcomes(table, self.target)
-        return actual, predicted, positive_class([*actual, *predicted], self.positive)
+    @cached_property
+    def _read(self) -> tuple[Results, Side | None]:
+        assert self.data is not None
+        return results_in(self.data, self.target, self.matrix_rows)
 
     def _names(self) -> tuple[str, str]:
         if self.data is None:
             return self.positive or Label("Positive"), self.negative or Label("Negative")
-        actual, predicted, positive = self._outcomes(self.data)
-        others = {*actual, *predicted} - {positive}
+        classes = [Label(name) for name in self._read[0].classes]
+        positive = positive_class(classes, self.positive)
+        others = set(classes) - {positive}
         return positive, others.pop() if len(others) == 1 else f"not {positive}"
 
     def _matrix(self) -> Tabulation:
@@ -118,7 +126,7 @@ class ConfusionMatrix(Kind):
         return results.table(self.matrix_rows)
 
     def reading(self) -> str:
-        return "" if self.data is None else outcomes_reading(self.data, self.target)
+        return "" if self.data is None else results_reading(self.data, self.target, *self._read)
 
     def givens(self) -> Iterable[Given]:
         yield self._matrix() if self.data is None else Tabulation(self.data.columns, self.data.rows)

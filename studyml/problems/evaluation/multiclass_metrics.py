@@ -12,11 +12,10 @@ from studyml.problems.dice import Dice, require
 from studyml.problems.evaluation._classes import (
     Results,
     Side,
-    as_matrix,
     class_names,
     matrix_rows_convention,
-    outcomes,
-    outcomes_reading,
+    results_in,
+    results_reading,
     zero_division_convention,
 )
 from studyml.problems.evaluation._persisting import persisting
@@ -73,8 +72,7 @@ class MulticlassMetrics(Kind):
     def _read(self) -> tuple[Results, Side | None]:
         """The results and, if they came as a matrix, what its rows were."""
         if self.data is not None and self.matrix is None and self.classes is None:
-            matrix = as_matrix(self.data, self.matrix_rows)
-            return matrix or (Results.tallied(*outcomes(self.data, self.target)), None)
+            return results_in(self.data, self.target, self.matrix_rows)
         if self.data is not None or not self.matrix:
             raise InputError(
                 f"Give either a table, or --matrix with its --classes. For example: {self.example}"
@@ -99,12 +97,7 @@ class MulticlassMetrics(Kind):
         return names.index(self.focus.casefold()) if self.focus else 0
 
     def reading(self) -> str:
-        results, rows = self._read
-        if self.data is not None and rows is None:
-            return outcomes_reading(self.data, self.target)
-        return (
-            f"Read a confusion matrix of {len(results.classes)} classes, whose rows are the {rows} classes."
-        )
+        return results_reading(self.data, self.target, *self._read)
 
     def givens(self) -> Iterable[Given]:
         results, rows = self._read

@@ -74,3 +74,11 @@ def test_it_asks_rather_than_guess_the_positive_class():
 def test_nearly_all_is_not_called_all():
     problem = solve("confusion-matrix", tp=9999, fp=0, fn=1, tn=10_000)
     assert "99.995% of the cases, and finds 99.99%" in problem.work.entries[-1].text
+
+
+def test_a_pasted_matrix_is_read_by_its_headings():
+    rows = [["Actual No", 50, 10], ["Actual Yes", 5, 100]]
+    found = values(
+        solve("confusion-matrix", data={"columns": ["", "Predicted No", "Predicted Yes"], "rows": rows})
+    )
+    assert [found[id] for id in ("tp", "fp", "fn", "tn")] == [100, 10, 5, 50]
