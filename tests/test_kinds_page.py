@@ -11,9 +11,10 @@ PAGE = Path(__file__).parent.parent / "docs" / "kinds.md"
 OPENING = """\
 # The problem kinds
 
-Each of the {count} kinds has three levels, named slips and a worked solution. `studyml practice KIND` drills one,
-`studyml show KIND` prints one, and `studyml solve KIND` with the words in the table works [your own
-numbers](solving.md). The name of a topic stands for all of its kinds. A convention's first value is its default.
+Each of the {count} kinds has three levels, named slips and a worked solution. `studyml practice KIND` drills
+one, `studyml show KIND` prints one, and `studyml solve KIND` with the words in the table works
+[your own numbers](solving.md). The name of a topic stands for all of its kinds. A convention's first value
+is its default.
 """
 
 

@@ -1,4 +1,4 @@
-"""Whole-process timings, as multiples of Y: the time that `python -c "import sympy"` takes in the same run."""
+"""Whole-process timings, in Y: the time that `python -c "import sympy"` takes in the same run."""
 
 import statistics
 import subprocess

@@ -1,6 +1,7 @@
 """Printed sheets outlive releases, so each pinned code must give the same key for ever.
 
-`python -m tests.problems.test_printed_codes` pins the kinds that have no codes yet. Never change a released pin.
+`python -m tests.problems.test_printed_codes` pins the kinds that have no codes yet.
+Never change a released pin.
 """
 
 import json
