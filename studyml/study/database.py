@@ -32,7 +32,9 @@ def connect(path: Path | None, *, create: bool = True) -> sqlite3.Connection:
     with explained(path):
         if path and create:
             path.parent.mkdir(parents=True, exist_ok=True)
-        db = sqlite3.connect(path or ":memory:", _WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+        db = sqlite3.connect(
+            path or ":memory:", timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
         try:
             if create and _is_blank(db):
                 with transaction(db):

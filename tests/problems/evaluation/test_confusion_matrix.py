@@ -22,7 +22,7 @@ def test_agrees_with_scikit_learn():
                 [given[id] for id in ("tp", "fp", "fn", "tn")],
             )
         precision, recall, f, _ = metrics.precision_recall_fscore_support(
-            actual, predicted, beta=given.get("beta", 1), sample_weight=weights
+            actual, predicted, beta=given.get("beta", 1), average=None, sample_weight=weights
         )
         accuracy = metrics.accuracy_score(actual, predicted, sample_weight=weights)
         ids = (
