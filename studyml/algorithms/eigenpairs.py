@@ -25,6 +25,7 @@ SMALLER_FIRST = Slip(
 NOT_NORMALISED = Slip(
     "not-normalised", "an eigenvector that is not of unit length", "Divide the eigenvector by its length."
 )
+SECOND_ROW_NOT_NORMALISED = Slip("not-normalised-second-row", NOT_NORMALISED.name, NOT_NORMALISED.why)
 DIAGONAL = Slip(
     "diagonal",
     "the variances taken as the eigenvalues",
@@ -103,6 +104,8 @@ def _first_component(work: Work, matrix: Matrix, value: Num, sign: Sign) -> Vect
     )
     if work.slip(NOT_NORMALISED):
         unit = list(rows[0][0])
+    elif work.slip(SECOND_ROW_NOT_NORMALISED):
+        unit = list(rows[1][0])
     else:
         length = work.step(
             "length",

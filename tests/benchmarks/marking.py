@@ -185,7 +185,8 @@ class Trial:
             self.record_fixed_rules("credited", True, careful.numbers[part], key.numbers[part])
 
     def names(self, mark, slip, part, exact):
-        if mark.verdict != "slip" or mark.slip.id == slip:
+        # One mistake made in two ways has two ids, such as not-normalised and not-normalised-second-row.
+        if mark.verdict != "slip" or mark.slip.id.startswith(slip):
             return mark.verdict == "slip"
         twin = "also matches" in mark.message and self.work(Exact(), exact.routes, slip=mark.slip.id)
         return bool(twin) and within(twin.numbers[part], exact.numbers[part], NOISE)
