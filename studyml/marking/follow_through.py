@@ -39,7 +39,7 @@ def in_two_places(step: Step, offset: float) -> Any:
         hundredths = 0 if number.undefined else math.floor(100 * abs(float(number)) + offset + 1e-9)
         return num(Fraction(hundredths if number > 0 else -hundredths, 100)) if hundredths else number
 
-    return _shaped(step, list(map(shortened, step.numbers)))
+    return _shaped(step, list(map(shortened, step.numbers))) if step.numbers else step.value
 
 
 def by_each_route(step: Step) -> list[Step]:

@@ -14,6 +14,7 @@ from studyml.marking.reading import read
 from studyml.marking.runs import Run, Runs, same_value
 from studyml.marking.typed import Expected, Quantity, Reading, Typed, Unreadable
 from studyml.marking.verdicts import HALF_MARKS_WITHIN, Mark, Verdict
+from studyml.maths.arithmetic import same
 from studyml.maths.decimals import FIGURES, rounded
 from studyml.maths.expression import history
 from studyml.working.shapes import Shape
@@ -77,17 +78,20 @@ class Script:
             return Mark(Verdict.CORRECT, messages.CORRECT, 1)
         if any(_fits(run.changed(step), typed) >= Fit.FAIR for run in self._runs.other_sides_of_ties):
             return Mark(Verdict.CORRECT, messages.OTHER_SIDE_OF_TIE, 1)
+        return self._diagnosis(key, reading, rough=key if fit else own if own_fit else None)
 
+    def _diagnosis(self, key: Key, reading: Reading, rough: Key | None) -> Mark:
+        """What went amiss in an answer that is not right. `rough` is the value that it is near, if any."""
+        step, typed = key.step, reading.value
         if not step.numbers and any(_fits(run.changed(step), typed) for run in self._runs.to_two_places):
             return _close(messages.close(step), key, typed)
 
         slips = self._matching_slips(step, typed)
-        rough = key if fit else own if own_fit else None
         if rough and not (slips and _outweighs_close(slips[0][0], typed, key)):
             close = _close(messages.close(step), rough, typed)
             # Far from the key, a good match with another convention is the better explanation.
-            if close.credit or all(fit < Fit.FAIR for fit, _ in self._matching_conventions(step, typed)):
-                return close
+            other = [] if close.credit else self._matching_conventions(step, typed)
+            return Mark(Verdict.CONVENTION, other[0][1], 0.5) if other and other[0][0] >= Fit.FAIR else close
         if not (slips and slips[0][0] >= Fit.FAIR) and (misread := _misread(key, reading)):
             return Mark(Verdict.CLOSE, misread, 0.5)
         conventions = self._matching_conventions(step, typed)
@@ -233,7 +237,7 @@ def _outweighs_close(slip_fit: Fit, typed: Typed, key: Key) -> bool:
         return False  # The update is too small for these figures to tell the slip from the key.
     if not key.numbers or (slip_fit >= Fit.FAIR and _is_precise(typed)):
         return True
-    return slip_fit is Fit.EXACT and not all(q.value == rounded(n.value, 1) for q, n in pairs)
+    return slip_fit is Fit.EXACT and not all(same(q.value, rounded(n.value, 1)) for q, n in pairs)
 
 
 def _close(message: str, key: Key, typed: Typed) -> Mark:

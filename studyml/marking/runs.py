@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -58,7 +58,7 @@ class Runs:
         algorithm(self.truth.work)
 
     def following(self, answers: Mapping[str, Any], slip: Slip | None = None) -> Run:
-        return _as_far_as_it_goes(self._algorithm, Work(slip, answers))
+        return _as_far_as_it_goes(self._algorithm, Work(slip, lambda step: answers.get(step.id, step.value)))
 
     def slipped(self) -> Iterator[tuple[Slip, Run]]:
         for slip in self.truth.work.slips.values() if self._by_hand else ():
@@ -73,9 +73,14 @@ class Runs:
     @cached_property
     def to_two_places(self) -> list[Run]:
         """The choices of a student who rounds every step to two decimals, and of one who cuts it off."""
-        steps = [step for step in self.truth.work.steps.values() if step.numbers]
-        offsets = (0.5, 0) if self._by_hand else ()
-        return [self.following({step.id: in_two_places(step, up) for step in steps}) for up in offsets]
+        habits = [partial(in_two_places, offset=offset) for offset in (0.5, 0)] if self._by_hand else []
+        # Some go on from what they wrote; others keep the fuller value on the calculator.
+        written = [
+            {step.id: habit(step) for step in self.truth.work.steps.values() if step.numbers}
+            for habit in habits
+        ]
+        chained = [_as_far_as_it_goes(self._algorithm, Work(answer=habit)) for habit in habits]
+        return [*chained, *map(self.following, written)]
 
     @cached_property
     def other_conventions(self) -> list[tuple[Variant, Run]]:

@@ -4,7 +4,7 @@ Titles, labels, reasons and table cells are prose with `$…$` maths; symbols an
 """
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NotRequired, TypedDict, TypeVar, Unpack
 
@@ -30,13 +30,13 @@ class Wording(TypedDict):
 
 
 class Work:
-    """One run of an algorithm: as it should go, with one `slip` made, or from a student's `answers`.
+    """One run of an algorithm: as it should go, with one `slip` made, or with each `answer` a student's.
 
     Every verb that records a step returns the value to carry on with. Always use that value: when marking
     follows a student through, it is theirs.
     """
 
-    def __init__(self, slip: Slip | None = None, answers: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, slip: Slip | None = None, answer: Callable[[Step], Any] | None = None) -> None:
         self.entries: list[Entry] = []
         self.steps: dict[str, Step] = {}
         self.slips: dict[str, Slip] = {}
@@ -44,7 +44,7 @@ class Work:
         self.chance_ties: list[Step] = []
         """Ties that the question states no rule for. A random draw with one is thrown away."""
         self._slip = slip
-        self._answers = answers or {}
+        self._answer = answer
         self._quiet = False
 
     def given(self, value: Number, symbol: str) -> Num:
@@ -252,7 +252,7 @@ class Work:
         self.entries.append(step)
         if step.tied:
             self.chance_ties.append(step)
-        return self._answers.get(id, value)
+        return self._answer(step) if self._answer else value
 
 
 def _label(name: str) -> Label:

@@ -119,7 +119,7 @@ def compare(mind, days, minutes, seeds):
     return verdicts[0], min(len(learner.traces) for learner in planned), *forgotten
 
 
-def main(runs=3):
+def main(runs=10):
     print("Forgotten on exam day, %: plan / plain FSRS (ratio)")
     print(f"days  min  verdict  least met  {''.join(f'{name:20}' for name in MINDS)}")
     worst = {}

@@ -9,7 +9,7 @@ from studyml.marking.marker import mark_all
 from studyml.marking.runs import Runs
 from studyml.marking.screening import objection
 from studyml.maths.expression import either, ln, num, ratio, sqrt
-from studyml.problems.generate import solve
+from studyml.problems.generate import from_code, solve
 from studyml.working.steps import Slip
 
 WORDS = {"label": "It", "why": "Because."}
@@ -121,6 +121,11 @@ def test_a_slip_at_the_edge_of_a_wide_tolerance_is_not_credited():
 
     found = [verdicts(cancelling, x=answer)[0] for answer in ("0.0207", "0.0203", "0.0200")]
     assert found == ["correct", "correct", "close"]
+
+
+def test_two_place_working_that_lands_on_a_slip_and_a_convention_is_not_called_a_slip():
+    mark = from_code("naive-bayes-NA5D-HXB").check({"posterior_Fail": "0.17"})["posterior_Fail"]
+    assert not mark.verdict.costs_attempt
 
 
 def test_counts_are_exact():

@@ -47,7 +47,7 @@ def test_tied_scores():
     [
         ("auc", "0.44", "axes-exchanged"),
         ("auc", "0.52", "rectangles"),
-        ("ranking", "0.6", "ties-in-full"),
+        ("ranking", "0.600", "ties-in-full"),
         ("tpr", "0.3", "out-of-all"),
         ("fpr", "0.2", "specificity-for-fpr"),
     ],
