@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -43,7 +44,8 @@ class Problem:
         self.code: str | None = None
         self.kind = id_of(type(self.inputs))
         self.title = self.inputs.title
-        self.runs = Runs(self.inputs.solve, self._variants)
+        # Nothing here refers back to the problem, so its working is freed without the cycle collector.
+        self.runs = Runs(self.inputs.solve, partial(_variants, self.inputs))
         self.work = self.runs.truth.work
         self.parts = self._matching(draw.parts or self.inputs.parts(self.work))
 
@@ -156,32 +158,34 @@ class Problem:
         ]
         return [*(Paragraph(prose(text), "note") for text in opening if text), *solution(self.work, full)]
 
-    def _conventions(self) -> Iterable[tuple[Field, str]]:
-        for field in conventions_of(type(self.inputs)):
-            if field.option.applies is None or field.option.applies(self.inputs):
-                yield field, getattr(self.inputs, field.name)
-
     def _stated_conventions(self) -> list[str]:
-        return [field.option.sentences[value] for field, value in self._conventions()]
-
-    def _variants(self) -> list[Variant]:
-        return [
-            Variant(
-                stated=field.option.sentences[value],
-                other=sentence,
-                switch=f"{field.flag} {other}",
-                algorithm=replace(self.inputs, **{field.name: other}).solve,
-            )
-            for field, value in self._conventions()
-            for other, sentence in field.option.sentences.items()
-            if other != value
-        ]
+        return [field.option.sentences[value] for field, value in _conventions(self.inputs)]
 
     def _matching(self, patterns: Sequence[str]) -> list[Step]:
         """The steps that the patterns name, in the order of the working."""
         ids = ["_".join(unquoted(pattern).split()) for pattern in patterns]
         wanted = re.compile("|".join(".*".join(map(re.escape, id.split("*"))) for id in ids))
         return [step for step in self.steps if wanted.fullmatch(step.id)]
+
+
+def _conventions(inputs: Kind) -> Iterable[tuple[Field, str]]:
+    for field in conventions_of(type(inputs)):
+        if field.option.applies is None or field.option.applies(inputs):
+            yield field, getattr(inputs, field.name)
+
+
+def _variants(inputs: Kind) -> list[Variant]:
+    return [
+        Variant(
+            stated=field.option.sentences[value],
+            other=sentence,
+            switch=f"{field.flag} {other}",
+            algorithm=replace(inputs, **{field.name: other}).solve,
+        )
+        for field, value in _conventions(inputs)
+        for other, sentence in field.option.sentences.items()
+        if other != value
+    ]
 
 
 def _loosely(id: str) -> str:
