@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from studyml.algorithms.bagging import vote
-from studyml.maths.expression import Num, log, mean, num, ratio, sqrt, total
+from studyml.maths.expression import Num, either, log, mean, num, ratio, sqrt, total
 from studyml.working.figures import Bar, Bars, Curve, Line, Plot
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -179,13 +179,13 @@ def variance_floor(work: Work, trees: int, each: Fraction, correlation: Fraction
     return floor
 
 
-def trees_needed(work: Work, each: Fraction, floor: Num, goal: Fraction) -> Num | None:
+def trees_needed(work: Work, each: Fraction, correlation: Fraction, floor: Num, goal: Fraction) -> Num | None:
     least = num(1)
     if each > goal:
         if floor >= goal:
             work.note("The goal is not above the floor, so no number of trees reaches it.")
             return None
-        least = (each - floor) / (goal - floor)
+        least = either((1 - num(correlation)) * each, each - floor) / (goal - floor)
         formula = r"\frac{(1 - \rho)\sigma^2}{\text{goal} - \rho\sigma^2}"
         why = "Set the variance equal to the goal, and solve for the number of trees."
         label = "The number of trees at which the variance equals the goal, before rounding"

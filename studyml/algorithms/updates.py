@@ -38,7 +38,7 @@ def in_full(old: Number, new: Num) -> str:
 def updated_vector(
     work: Work, id: str, old: Sequence[Number], new: Sequence[Num], **words: Unpack[Wording]
 ) -> tuple[Num, ...]:
-    if is_hidden(old, new):
+    if is_hidden(old, new) and not work.is_replay:
         work.say(f"{words['label']}: ({joined(map(in_full, old, new))}).")
         return tuple(map(named, new))
     return work.vector(id, new, **words)

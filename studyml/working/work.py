@@ -47,6 +47,11 @@ class Work:
         self._answer = answer
         self._quiet = False
 
+    @property
+    def is_replay(self) -> bool:
+        """Whether this run follows a slip or a student, and so must keep every step of the true run."""
+        return self._slip is not None or self._answer is not None
+
     def given(self, value: Number, symbol: str) -> Num:
         """An input that formulas call by name."""
         return named(value, symbol)

@@ -125,7 +125,9 @@ class RandomForest(Kind):
             yield f"Averaging takes the variance from {shown(self.variance)} to {variance}."
         floor = forest.variance_floor(work, self.tree_count, self.variance, self.correlation)
         yield f"No number of trees takes the variance below {floor}."
-        if self.goal is not None and (needed := forest.trees_needed(work, self.variance, floor, self.goal)):
+        if self.goal is not None and (
+            needed := forest.trees_needed(work, self.variance, self.correlation, floor, self.goal)
+        ):
             yield f"The smallest forest that reaches the goal has $B = {int(needed)}$."
 
     def _poll(self, work: Work) -> Iterator[str]:

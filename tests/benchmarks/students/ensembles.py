@@ -1,10 +1,12 @@
-"""A student of AdaBoost."""
+"""Students of AdaBoost and of random forests."""
 
 from bisect import bisect
+from collections import Counter
 from itertools import accumulate, pairwise
-from math import exp, log, log10, sqrt
+from math import ceil, comb, exp, isqrt, log, log10, sqrt
+from statistics import median
 
-from tests.benchmarks.students.paper import columns
+from tests.benchmarks.students.paper import NOISE, columns
 
 
 def adaboost(paper, inputs):
@@ -83,4 +85,42 @@ def reweigh(paper, round, weights, wrong, alpha):
     return paper.vector(f"weights_{round}", [new[row] for row in rows])
 
 
-STUDENTS = {"adaboost": adaboost}
+def random_forest(paper, inputs):
+    if outputs := inputs["outputs"]:
+        paper.step(
+            "prediction", median(outputs) if paper.slip("median-output") else sum(outputs) / len(outputs)
+        )
+    if ballots := inputs["votes"]:
+        winner = paper.choose("prediction", Counter(ballots))
+        paper.step("share", ballots.count(winner) / len(ballots))
+    if chances := inputs["probabilities"]:
+        votes = paper.count("votes", sum(chance > 0.5 for chance in chances))
+        paper.step("probability", paper(sum(chances)) / len(chances))
+        paper.choose("prediction", dict(zip(inputs["classes"], (votes, len(chances) - votes), strict=True)))
+    if features := inputs.get("feature_count"):
+        by_root = (inputs["task"] == "classification") != paper.slip("other-task")
+        tried = paper.count("tried", isqrt(features) if by_root else max(1, features // 3))
+        if strong := inputs.get("strong"):
+            missed = comb(features - strong, tried) / comb(features, tried)
+            paper.step("offered", tried / features if strong == 1 else 1 - paper(missed))
+    if "variance" in inputs:
+        forest_variance(paper, inputs)
+    if right := inputs.get("accuracy"):
+        trees = inputs["trees"]
+        majorities = range(trees // 2 + 1, trees // 2 + 2 if paper.slip("bare-majority") else trees + 1)
+        terms = (comb(trees, k) * paper(right**k) * paper((1 - right) ** (trees - k)) for k in majorities)
+        paper.step("accuracy", paper.sum(terms))
+
+
+def forest_variance(paper, inputs):
+    variance, correlation, trees = inputs["variance"], inputs["correlation"], inputs["trees"]
+    shared, own = paper(correlation * variance), paper((1 - correlation) * variance)
+    paper.step(
+        "variance", variance / trees if paper.slip("independent-trees") else shared + paper(own / trees)
+    )
+    floor = paper.step("floor", shared)
+    if goal := inputs.get("goal"):
+        paper.count("needed", ceil(paper.step("crossing", own / paper(goal - floor)) - NOISE))
+
+
+STUDENTS = {"adaboost": adaboost, "random-forest": random_forest}

@@ -1,4 +1,4 @@
-"""A student of backpropagation. Weights are numbered unit by unit, from the input side."""
+"""Students of backpropagation and of LMS. Weights are numbered unit by unit, from the input side."""
 
 from itertools import count
 from math import exp, tanh
@@ -88,4 +88,23 @@ def update(paper, name, weight, delta, signal, rate):
     paper.step(f"new_{name}", weight + change)
 
 
-STUDENTS = {"backprop": backprop}
+def lms_update(paper, inputs):
+    weights, boards = inputs["weights"], [[1, *board] for board in inputs["boards"]]
+
+    def estimate(board):
+        start = 1 if paper.slip("no-constant") else 0
+        return paper.sum(w * x for w, x in zip(weights[start:], board[start:], strict=True))
+
+    for t, board in enumerate(boards if "last_value" in inputs else boards[:-1], 1):
+        value = paper.step(f"value_{t}", estimate(board))
+        target = paper.step(f"target_{t}", estimate(boards[t])) if boards[t:] else inputs["last_value"]
+        error = paper.step(f"error_{t}", value - target if paper.slip("reversed") else target - value)
+        step = paper.step(f"step_{t}", error * (1 if paper.slip("no-rate") else inputs["rate"]))
+        changes = paper.vector(f"changes_{t}", [step * (1 if paper.slip("no-feature") else x) for x in board])
+        weights = paper.vector(
+            f"weights_{t}", [w + change for w, change in zip(weights, changes, strict=True)]
+        )
+        paper.step(f"after_{t}", estimate(board))
+
+
+STUDENTS = {"backprop": backprop, "lms-update": lms_update}

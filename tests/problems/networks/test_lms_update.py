@@ -4,7 +4,7 @@ from pytest import approx
 from sklearn.linear_model import SGDRegressor
 
 from studyml.errors import InputError
-from studyml.problems.generate import solve
+from studyml.problems.generate import from_code, solve
 from studyml.publish.terminal import to_text
 from tests.problems.draws import problems, slip, values
 
@@ -65,3 +65,8 @@ def test_awkward_updates_are_pointed_out(change, remark):
 def test_bad_input_is_refused(change, message):
     with pytest.raises(InputError, match=message):
         solve("lms-update", **GAME | change)
+
+
+def test_weights_that_a_students_error_leaves_all_but_unmoved_are_still_carried():
+    answers = {"target_1": "30.9", "weights_1": "(3.49, 4.94, -1.03, 4.48, -2.51, -5, 5)"}
+    assert from_code("lms-update-0CCD-EBX").check(answers)["weights_1"].verdict == "carried"
