@@ -30,8 +30,10 @@ class Fit(IntEnum):
 class Key:
     """A step's value, with the tolerance that its own working earns."""
 
-    def __init__(self, step: Step) -> None:
+    def __init__(self, step: Step, truth: Step | None = None) -> None:
+        """A student's own value can all but cancel, so the `truth` also says how much tolerance is sane."""
         self.step = step
+        self._sizes = [*step.numbers, *(truth.numbers if truth else ())]
         self.numbers = step.numbers
 
     @cached_property
@@ -42,7 +44,8 @@ class Key:
     def ranges(self) -> list[tuple[Range, Range]]:
         from studyml.marking.replay import ranges
 
-        return ranges(self.numbers)
+        size = max((abs(float(number)) for number in self._sizes if not number.undefined), default=0)
+        return ranges(self.numbers, size)
 
     def fit(self, typed: Typed) -> Fit:
         if self.numbers:

@@ -122,9 +122,9 @@ class Script:
         self._own_run = self._own_run or self._runs.following(self._carried)
         if not (own := self._own_run.key(step)):
             return None
-        routes = [own if route is own.step else Key(route) for route in by_each_route(own.step)]
+        routes = [Key(route, step) for route in by_each_route(own.step)]
         if step.shape is Shape.VECTOR and routes[1:] and not step.up_to:
-            routes.append(Key(nearest_entries([route.step for route in routes], typed)))
+            routes.append(Key(nearest_entries([route.step for route in routes], typed), step))
         return max(routes, key=lambda key: key.fit(typed))
 
     def _cause(self, own: Key) -> Step:

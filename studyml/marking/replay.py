@@ -47,11 +47,12 @@ _OPERATIONS: dict[str, Callable[..., Array]] = {
 }
 
 
-def ranges(numbers: Sequence[Num]) -> list[tuple[Range, Range]]:
+def ranges(numbers: Sequence[Num], size: float) -> list[tuple[Range, Range]]:
     """For each number: where careful students land, and where coarse ones do.
 
     Careful students keep three or more significant figures. Coarse ones keep two or three decimal places,
     rounded or cut off. Each rounds in some places and not in others, and never rounds anything to zero.
+    The careful range reaches no further from a number than a share of `size`.
     """
     nodes = history(numbers)
     students = _Students(min(_STUDENTS, max(16, _MOST_VALUES // len(nodes))))
@@ -60,7 +61,6 @@ def ranges(numbers: Sequence[Num]) -> list[tuple[Range, Range]]:
         for node in nodes:
             values[id(node)] = students.work_out(node, [values[id(arg)] for arg in node.args])
     landed = [np.broadcast_to(values[id(number)], (2, students.size)) for number in numbers]
-    size = max((abs(float(number)) for number in numbers if not number.undefined), default=0)
     furthest = max(_FURTHEST_CREDITED * size, _NEAR_ZERO)
     return [
         _bounded(*_extents(number, *answers), float(number), furthest)
