@@ -6,11 +6,11 @@ from fractions import Fraction
 from msgspec import Struct
 
 from studyml.algorithms.stumps import Column, Row
-from studyml.errors import InputError, unknown
+from studyml.errors import unknown
 from studyml.labels import Label
 from studyml.problems.dice import Dice
 from studyml.tables.dataset import Dataset
-from studyml.tables.numerals import read_number
+from studyml.tables.queries import query_number
 
 
 class Feature(Struct, frozen=True):
@@ -49,9 +49,7 @@ def mixed_query(dataset: Dataset, given: Sequence[str]) -> Row:
     query: dict[str, Fraction | str] = {}
     for name, text in dataset.query(given).items():
         if dataset.table.is_numeric(name):
-            if (number := read_number(text)) is None:
-                raise InputError(f"The query has '{text}' for '{name}'. Give a number, such as 2.5.")
-            query[name] = number
+            query[name] = query_number(name, text)
         elif text in dataset.table.labels(name):
             query[name] = text
         else:

@@ -38,13 +38,13 @@ def point_names(count: int) -> list[Label]:
     return [Label(letter) for letter in "ABCDEFGHJKLMNPQR"[:count]]
 
 
-def row_named(names: Sequence[str], name: str) -> int:
+def row_named(names: Sequence[str], name: str, what: str = "point") -> int:
     """The row of this name. Case matters only between two names such as a and A."""
     if name in names:
         return names.index(name)
     folded = [known.casefold() for known in names]
     if name.casefold() not in folded:
-        raise unknown("point", name, names)
+        raise unknown(what, name, names)
     return folded.index(name.casefold())
 
 

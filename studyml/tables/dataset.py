@@ -9,8 +9,7 @@ from msgspec import Struct
 from studyml.errors import InputError
 from studyml.labels import Label, joined, listing
 from studyml.tables.distances import distance_matrix, is_square, named_columns
-from studyml.tables.numerals import read_number
-from studyml.tables.queries import read_query
+from studyml.tables.queries import query_number, read_query
 from studyml.tables.row_names import are_distinct, is_identifier, naming_columns
 from studyml.tables.table import Table
 
@@ -95,12 +94,7 @@ class Dataset(Struct, frozen=True):
 
     def query_point(self, given: Sequence[str]) -> tuple[Fraction, ...]:
         """A new row's coordinates."""
-        point = []
-        for feature, value in self.query(given).items():
-            if (number := read_number(value)) is None:
-                raise InputError(f"The query has '{value}' for '{feature}'. Give a number, such as 2.5.")
-            point.append(number)
-        return tuple(point)
+        return tuple(query_number(feature, value) for feature, value in self.query(given).items())
 
     def description(self) -> str:
         """How the table was read, for a solution's first lines."""

@@ -1,10 +1,12 @@
 """The new row that a student asks about, given as `Outlook=Sunny` or as bare values in column order."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from studyml.errors import InputError, unknown
 from studyml.labels import Label, listing
 from studyml.tables.cells import as_value, text_of
+from studyml.tables.numerals import read_number
 from studyml.tables.table import Table
 
 
@@ -30,6 +32,12 @@ def read_query(table: Table, features: Sequence[Label], given: Sequence[str]) ->
             "Give every feature a value, or name the ones to use with --features."
         )
     return {feature: _spelling(table, feature, values[feature]) for feature in features}
+
+
+def query_number(feature: str, value: str) -> Fraction:
+    if (number := read_number(value)) is None:
+        raise InputError(f"The query has '{value}' for '{feature}'. Give a number, such as 2.5.")
+    return number
 
 
 def _split(table: Table, features: Sequence[Label], item: str) -> tuple[Label | None, str]:

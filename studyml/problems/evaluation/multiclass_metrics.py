@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from studyml.algorithms import multiclass
 from studyml.algorithms.confusion import ZeroDivision
-from studyml.errors import InputError, unknown
+from studyml.errors import InputError
 from studyml.labels import Label
 from studyml.problems.dice import Dice, require
 from studyml.problems.evaluation._classes import (
@@ -20,6 +20,7 @@ from studyml.problems.evaluation._classes import (
 )
 from studyml.problems.evaluation._persisting import persisting
 from studyml.problems.kind import Draw, Given, Kind, Level, convention, option
+from studyml.problems.points import row_named
 from studyml.tables.table import Table
 from studyml.working.steps import Tabulation
 from studyml.working.work import Work
@@ -90,11 +91,7 @@ class MulticlassMetrics(Kind):
         return not all(map(any, [*counts, *zip(*counts, strict=True)]))
 
     def _first(self) -> int:
-        classes = self._read[0].classes
-        names = [name.casefold() for name in classes]
-        if self.focus and self.focus.casefold() not in names:
-            raise unknown("class", self.focus, classes)
-        return names.index(self.focus.casefold()) if self.focus else 0
+        return row_named(self._read[0].classes, self.focus, "class") if self.focus else 0
 
     def reading(self) -> str:
         return results_reading(self.data, self.target, *self._read)

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from studyml.algorithms import scaling
 from studyml.algorithms.dispersion import Spread
 from studyml.algorithms.scalers import UNIT_RANGE, Feature, Fit, MinMax, ZScore
-from studyml.errors import InputError, unknown
+from studyml.errors import InputError
 from studyml.labels import Label, listing
 from studyml.problems.dice import Dice, require
 from studyml.problems.given import in_full, listed
 from studyml.problems.kind import Draw, Given, Level, convention, option
-from studyml.problems.points import point_names
+from studyml.problems.points import point_names, row_named
 from studyml.problems.tabular import Tabular
 from studyml.tables.dataset import Dataset
 from studyml.tables.table import Table
@@ -132,10 +132,7 @@ class Scaling(Tabular):
 
     def _first(self) -> int:
         names = self.dataset.names if self.has_data else ()
-        folded = [name.casefold() for name in names]
-        if self.row and self.row.casefold() not in folded:
-            raise unknown("row", self.row, names)
-        return folded.index(self.row.casefold()) if self.row else 0
+        return row_named(names, self.row, "row") if self.row else 0
 
     def givens(self) -> Iterable[Given]:
         yield from super().givens()

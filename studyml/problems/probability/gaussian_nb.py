@@ -13,7 +13,8 @@ from studyml.problems.probability._gaussian_draws import Story, draw_rows, draw_
 from studyml.problems.probability._shares import names_of, shares
 from studyml.problems.probability._summary import Rows, Summary, by_class, read_point
 from studyml.problems.tabular import Tabular
-from studyml.tables.numerals import read_number, write_number
+from studyml.tables.numerals import write_number
+from studyml.tables.queries import query_number
 from studyml.working.work import Work
 
 
@@ -88,14 +89,7 @@ class GaussianNb(Tabular):
 
     @cached_property
     def point(self) -> dict[str, Fraction]:
-        point: dict[str, Fraction] = {}
-        for name in self.measured:
-            if (number := read_number(self.row[name])) is None:
-                raise InputError(
-                    f"The query has '{self.row[name]}' for '{name}'. Give a number, such as 2.5."
-                )
-            point[name] = number
-        return point
+        return {name: query_number(name, self.row[name]) for name in self.measured}
 
     @cached_property
     def labels(self) -> tuple[Label, ...]:
