@@ -32,36 +32,16 @@ import time
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from importlib import import_module
+from pkgutil import iter_modules
 from random import Random
 
 import studyml
-from tests.benchmarks.students import (
-    ensembles,
-    evaluation,
-    neighbours,
-    networks,
-    probability,
-    regression,
-    reinforcement,
-    svm,
-    trees,
-    unsupervised,
-)
+from tests.benchmarks import students
 from tests.benchmarks.students.paper import NOISE, Careful, Exact, Paper, TwoPlace
 
-AREAS = (
-    probability,
-    trees,
-    evaluation,
-    unsupervised,
-    ensembles,
-    regression,
-    neighbours,
-    svm,
-    networks,
-    reinforcement,
-)
-STUDENTS = {kind: student for area in AREAS for kind, student in area.STUDENTS.items()}
+AREAS = [import_module(f"{students.__name__}.{module.name}") for module in iter_modules(students.__path__)]
+STUDENTS = {kind: student for area in AREAS for kind, student in getattr(area, "STUDENTS", {}).items()}
 LEVELS = ("easy", "exam", "hard")
 TOLERANCES = (0.01, 0.05)
 STUDENTS_OF_EACH_SORT = 3
