@@ -10,6 +10,7 @@ from studyml.marking.sensitivity import ONE_ROUNDING, Drift, drift
 from studyml.marking.typed import Formula, Quantity, Typed
 from studyml.maths.arithmetic import same
 from studyml.maths.decimals import FIGURES, cut_off, last_place, rounded
+from studyml.working.deferred import made
 from studyml.working.shapes import Shape
 from studyml.working.steps import Step
 
@@ -53,7 +54,7 @@ class Key:
         if isinstance(typed, Formula):
             from studyml.marking.formulas import same_formula
 
-            alike = same_formula(typed.expression, self.step.value, up_to_scale=self.step.up_to == "scale")
+            alike = same_formula(typed.expression, made(self.step.value), self.step.up_to == "scale")
             return Fit.EXACT if alike else Fit.NONE
         if any(typed == unordered(self.step.shape, right) for right in (self.step.value, *self.step.tied)):
             return Fit.EXACT

@@ -12,6 +12,7 @@ from studyml.maths.expression import Num
 from studyml.maths.latex_reader import read_latex
 from studyml.maths.notation import Notation, row
 from studyml.maths.typeset import decimal, fraction, in_symbols, operand, reduced, substituted
+from studyml.working.deferred import Deferred, made
 from studyml.working.document import Block, Document, Equation, Paragraph, Styled
 from studyml.working.prose import plain, prose
 from studyml.working.shapes import Shape
@@ -69,7 +70,7 @@ def _equation(step: Step, working: Sequence[_Line], result: Sequence[_Line] = ()
 
 def _formula(step: Step) -> list[_Line]:
     if step.formula:
-        return [("=", read_latex(step.formula))]
+        return [("=", read_latex(made(step.formula)))]
     derived = in_symbols(step.value) if isinstance(step.value, Num) else None
     return [("=", derived)] if derived else []
 
@@ -84,10 +85,12 @@ def _substitution(step: Step) -> list[_Line]:
 
 
 def _result(step: Step) -> list[_Line]:
+    if isinstance(step.value, Deferred) and step.value.latex:
+        return [("=", read_latex(step.value.latex))]
     if step.shape is Shape.FORMULA:
         from studyml.maths.cas import notation
 
-        return [("=", notation(step.value))]
+        return [("=", notation(made(step.value)))]
     if not step.numbers:
         return []
     is_whole = all(e.undefined or same(float(typed(e.value, step.figures)), e.value) for e in step.numbers)

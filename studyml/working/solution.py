@@ -6,6 +6,7 @@ from studyml.maths import notation as n
 from studyml.maths.expression import Num, Number, num
 from studyml.maths.notation import Notation
 from studyml.maths.typeset import decimal, operand
+from studyml.working.deferred import made
 from studyml.working.document import Block, Document, Grid, Heading, Maths, Paragraph, Text
 from studyml.working.explanation import in_brackets, worked
 from studyml.working.prose import prose
@@ -35,12 +36,12 @@ def solution(work: Work, full: bool = False) -> Document:
                     reasons.add(entry.why)
                     blocks.append(Paragraph(prose(entry.why)))
                 blocks.append(worked(entry))
-            case Remark(text, "note"):
+            case Remark(str(text), "note"):
                 if text not in notes and (full or len(notes) < _MOST_NOTES):
                     blocks.append(Paragraph(prose(text), "note"))
                 notes.add(text)
             case Remark(text, role):
-                blocks.append(Paragraph(prose(text), role))
+                blocks.append(Paragraph(prose(made(text)), role))
             case Tabulation():
                 blocks.append(grid(entry, full))
             case Drawing(figure):

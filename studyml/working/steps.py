@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from studyml.maths.decimals import FIGURES, typed
 from studyml.maths.expression import Num, Number
+from studyml.working.deferred import Deferred, made
 from studyml.working.figures import Figure
 from studyml.working.shapes import Shape
 
@@ -23,7 +24,7 @@ class Slip(Struct, frozen=True):
 
 
 class Step(Struct, frozen=True, eq=False, kw_only=True):
-    """A named result. Its value is, by shape, a `Num`, tuples of them, labels, or a SymPy expression."""
+    """A named result. Its value is, by shape, a `Num`, tuples of them, labels, or a formula for `made`."""
 
     id: str
     shape: Shape
@@ -31,7 +32,7 @@ class Step(Struct, frozen=True, eq=False, kw_only=True):
     label: str
     why: str
     symbol: str = ""
-    formula: str = ""
+    formula: str | Deferred = ""
     unit: str = ""
     figures: int = FIGURES
     exact: bool = False
@@ -64,7 +65,7 @@ class Step(Struct, frozen=True, eq=False, kw_only=True):
         """The value as JSON holds it: a number, a string, or a list of those."""
         if self.shape is Shape.COUNT:
             return int(self.value)
-        return str(self.value) if self.shape is Shape.FORMULA else self._plain(self.value)
+        return str(made(self.value)) if self.shape is Shape.FORMULA else self._plain(self.value)
 
     @property
     def display(self) -> str:
@@ -103,7 +104,7 @@ class Stage(Struct, frozen=True):
 
 
 class Remark(Struct, frozen=True):
-    text: str
+    text: str | Deferred
     role: Literal["body", "note", "conclusion"]
     quiet: bool = False
 

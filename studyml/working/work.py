@@ -11,6 +11,7 @@ from typing import Any, NotRequired, TypedDict, TypeVar, Unpack
 from studyml.labels import Label, listing, unquoted
 from studyml.maths.decimals import FIGURES, last_place
 from studyml.maths.expression import Num, Number, named, num
+from studyml.working.deferred import Deferred
 from studyml.working.figures import Figure
 from studyml.working.shapes import Shape
 from studyml.working.steps import Cell, Drawing, Entry, Remark, Slip, Stage, Step, Tabulation, UpTo
@@ -24,7 +25,7 @@ class Wording(TypedDict):
     why: str
     """A sentence on how and why, which is also the first hint. It must not give away this answer."""
     symbol: NotRequired[str]
-    formula: NotRequired[str]
+    formula: NotRequired[str | Deferred]
     """Needed only where the symbols of the operands would not make a good formula, as in a sum."""
     unit: NotRequired[str]
 
@@ -190,6 +191,7 @@ class Work:
         """A SymPy expression in plain symbols of these names. Up to scale, it stands for `value = 0`.
 
         An answer may also use the names that the question has `defined` in terms of those symbols.
+        The value may be `Deferred`, and then so is what comes back, unless it is a student's own.
         """
         return self._record(
             id, Shape.FORMULA, value, options=tuple(symbols), up_to=up_to, defined=defined or {}, **words
@@ -204,7 +206,7 @@ class Work:
         """Begin the next numbered step of the solution."""
         self.entries.append(Stage(title, self._quiet))
 
-    def say(self, text: str) -> None:
+    def say(self, text: str | Deferred) -> None:
         self.entries.append(Remark(text, "body", self._quiet))
 
     def note(self, text: str) -> None:
