@@ -7,6 +7,7 @@ from studyml.maths.decimals import FIGURES, typed
 from studyml.maths.expression import Number, num
 
 _MOST_TERMS = 8
+_EXACT_FIGURES = 6
 
 
 def latex(number: Number, figures: int = FIGURES) -> str:
@@ -33,6 +34,21 @@ def linear_form(coefficients: Iterable[Number], symbols: Iterable[str], figures:
     if len(terms) > _MOST_TERMS:
         terms[3:-1] = [r"+ \cdots"]
     return _joined(terms)
+
+
+def exact_combination(terms: Iterable[tuple[Number, str]]) -> str:
+    """The same with every fraction kept, however long."""
+    return _joined(_signed(terms, _exact_numeral, _EXACT_FIGURES))
+
+
+def _exact_numeral(number: Number, figures: int) -> str:
+    value = num(number).value
+    if isinstance(value, float):
+        return latex(value, figures)
+    top, bottom = value.as_integer_ratio()
+    if bottom == 1:
+        return str(top)
+    return latex(value, figures) if value < 100 and not 1000 % bottom else rf"\frac{{{top}}}{{{bottom}}}"
 
 
 def _signed(

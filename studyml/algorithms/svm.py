@@ -1,25 +1,24 @@
 """Fitting a linear SVM: the support vectors, their multipliers, and from those w and b."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import Any
 
 from msgspec import Struct
 
 from studyml.algorithms import svm_equations
 from studyml.algorithms.distance import Point
-from studyml.algorithms.hyperplane import Examples, equation, score, show_boundary, side
+from studyml.algorithms.hyperplane import Examples, coordinates, equation, score, show_boundary, side
+from studyml.algorithms.linear_forms import exact_combination
 from studyml.algorithms.margin import Extent, margin, place
+from studyml.algorithms.svm_support import Optimum
 from studyml.algorithms.vectors import dot
 from studyml.labels import listing
+from studyml.maths.arithmetic import Value
 from studyml.maths.expression import Num, Number, either, mean, named, num, total
+from studyml.working.deferred import Deferred
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
-
-if TYPE_CHECKING:
-    from studyml.algorithms.svm_search import Optimum
 
 _MOST_WORKED_ROWS, _MOST_WORKED_FEATURES = 24, 4
 _MOST_LISTED = 12
@@ -55,9 +54,13 @@ class Formulation(Struct, frozen=True):
         return rf"w \cdot x {'+' if self.bias > 0 else '-'} b"
 
 
+def is_small(data: Examples) -> bool:
+    return len(data.points) <= _MOST_WORKED_ROWS and len(data.points[0]) <= _MOST_WORKED_FEATURES
+
+
 def fit(work: Work, data: Examples, found: Optimum, form: Formulation, query: Point | None = None) -> None:
     """Write out the fit whose support vectors have been `found`."""
-    by_hand = len(data.points) <= _MOST_WORKED_ROWS and len(found.w) <= _MOST_WORKED_FEATURES
+    by_hand = is_small(data)
     work.stage("The support vectors")
     free = _support(work, data, found, form)
     if by_hand:
@@ -204,25 +207,24 @@ def _bias(
 
 
 def _boundary(work: Work, w: Sequence[Num], constant: Num) -> None:
-    import sympy
-
-    names = [f"x{k}" for k in range(1, len(w) + 1)]
-    *slopes, intercept = (
-        sympy.Rational(n.value.numerator, n.value.denominator)
-        if isinstance(n.value, Fraction)
-        else sympy.Float(n.value, 6)
-        for n in (*w, constant)
-    )
+    names = tuple(f"x{k}" for k in range(1, len(w) + 1))
+    values = tuple(n.value for n in (*w, constant))
+    written = exact_combination(zip(values, [*coordinates(len(w)), ""], strict=True))
     work.expression(
         "boundary",
-        sympy.Add(
-            *(slope * sympy.Symbol(name) for slope, name in zip(slopes, names, strict=True)), intercept
-        ),
+        Deferred(_score_formula, (values, names), written),
         names,
         up_to="scale",
         label=f"The equation of the boundary, in {listing(names)}",
         why="The boundary is where the score is 0.",
     )
+
+
+def _score_formula(values: Sequence[Value], names: Sequence[str]) -> Any:
+    import sympy
+
+    *slopes, intercept = (sympy.Rational(x) if isinstance(x, Fraction) else sympy.Float(x, 6) for x in values)
+    return sympy.Add(*(slope * sympy.Symbol(x) for slope, x in zip(slopes, names, strict=True)), intercept)
 
 
 def _check(

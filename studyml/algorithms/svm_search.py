@@ -1,4 +1,4 @@
-"""Finding an SVM's support vectors, which a student does by eye, with an active-set method on the dual.
+"""Finding the support vectors of any table, with an active-set method on the dual. It loads NumPy.
 
 A few *active* rows are held on their margin planes. The row that most breaks the optimality conditions has
 its multiplier moved until it reaches its plane or a bound, and an active row whose multiplier reaches a bound
@@ -13,6 +13,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from studyml.algorithms.svm_support import Optimum
 from studyml.errors import InputError
 
 _NOISE = 1e-9
@@ -23,21 +24,6 @@ class Overlap(Struct, frozen=True):
     """Rows whose two classes' convex hulls meet, which proves that no hyperplane separates them."""
 
     rows: Sequence[int]
-
-
-class Optimum(Struct, frozen=True):
-    alphas: Sequence[float]
-    w: Sequence[float]
-    b: float
-    free: Sequence[int]
-    """The rows with 0 < α < C."""
-    capped: Sequence[int]
-    """The rows with α = C."""
-    on_margin: Sequence[int]
-    unique: bool
-    """Whether the rows on the margin are independent, so that no other multipliers give this w."""
-    bias_between: Sequence[int]
-    """If no row is free, the two rows that bound b."""
 
 
 def optimum(
@@ -53,7 +39,7 @@ def optimum(
     with np.errstate(over="raise"):
         for _ in range(_MOVES_PER_ROW * (len(x) + x.shape[1])):
             if (row := dual.worst_row()) is None:
-                return dual.result(np.array(origin, float))
+                return dual.result()
             if overlap := dual.move(row):
                 return overlap
     raise InputError("The search for the support vectors did not settle. Put the features on similar scales.")
@@ -123,7 +109,7 @@ class _Dual:
         rates = np.append(shares * self.y[self.active], way)
         return np.where(np.abs(rates) > 1e-12, rates, 0), turn
 
-    def result(self, origin: NDArray[np.float64]) -> Optimum:
+    def result(self) -> Optimum:
         alpha = np.where(self.alpha > 1e-12 * self.alpha.max(), self.alpha, 0)
         capped = alpha >= self.cap * (1 - 1e-12)
         free = (alpha > 0) & ~capped
@@ -143,10 +129,8 @@ class _Dual:
         held = self.x[on_margin] / np.where(self.reach, self.reach, 1)
         held = held if self.absorbed else held[1:] - held[:1]
         unique = not len(held) or np.linalg.matrix_rank(held, _NOISE) == len(held)
-        w, b = (w[:-1], float(w[-1])) if self.absorbed else (w, b - float(w @ origin))
+        w = w[:-1] if self.absorbed else w
         free_rows, capped_rows, margin_rows = (
             np.flatnonzero(rows).tolist() for rows in (free, capped, on_margin)
         )
-        return Optimum(
-            alpha.tolist(), w.tolist(), b, free_rows, capped_rows, margin_rows, bool(unique), between
-        )
+        return Optimum(alpha.tolist(), w.tolist(), free_rows, capped_rows, margin_rows, bool(unique), between)

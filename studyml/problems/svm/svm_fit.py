@@ -3,19 +3,17 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from studyml.algorithms import svm
 from studyml.algorithms.margin import OBJECTIVES, Extent
+from studyml.algorithms.svm_support import Optimum, plain_optimum
 from studyml.errors import InputError
 from studyml.labels import listing
 from studyml.problems.dice import Dice, require
 from studyml.problems.kind import Draw, Given, Level, convention, option
 from studyml.problems.svm._shared import Story, TwoClasses, margin_convention, written
 from studyml.working.work import Work
-
-if TYPE_CHECKING:
-    from studyml.algorithms.svm_search import Optimum
 
 _Spot = tuple[int, ...]
 _GRID = list(product(range(8), repeat=2))
@@ -51,11 +49,13 @@ class SvmFit(TwoClasses):
     )
 
     @cached_property
-    def optimum(self) -> "Optimum":
+    def optimum(self) -> Optimum:
+        data, absorbed = self.examples, self.svm_bias == "absorbed"
+        if self.penalty is None and svm.is_small(data) and (plain := plain_optimum(data, absorbed)):
+            return plain
         from studyml.algorithms.svm_search import Overlap, optimum
 
-        data = self.examples
-        found = optimum(data.points, data.signs, float(self.penalty or math.inf), self.svm_bias == "absorbed")
+        found = optimum(data.points, data.signs, float(self.penalty or math.inf), absorbed)
         if isinstance(found, Overlap):
             rows = svm.some_rows([data.names[i] for i in found.rows])
             raise InputError(

@@ -172,4 +172,9 @@ def test_a_fit_with_many_support_vectors_can_be_marked():
 
 def test_the_boundary_keeps_all_its_thirteenths():
     data = {"columns": ["x1", "x2", "Class"], "rows": [[1, 2, "Yes"], [3, 5, "No"]]}
-    assert "(6/13)x₂ + 29/13 = 0" in said(solve("svm-fit", data=data))
+    assert said(solve("svm-fit", data=data)).count("(6/13)x₂ + 29/13 = 0") == 2
+
+
+def test_the_boundary_is_printed_exactly():
+    text = said(solve("svm-fit", data=table([[0, 0], [3, 8]], [-1, 1])))
+    assert "(6/73)x₁ + (16/73)x₂ − 1 = 0" in text
