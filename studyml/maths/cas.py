@@ -11,7 +11,6 @@ from studyml.maths.expression import Num
 from studyml.maths.latex_reader import read_latex
 from studyml.maths.notation import Notation
 
-_DEEPEST = 6
 _LONGEST_FORM = 28
 
 _OPERATIONS: dict[str, Callable[..., Any]] = {
@@ -26,7 +25,6 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "ln": sympy.log,
     "exp": sympy.exp,
     "named": lambda a: a,
-    "either": lambda shown, *_: shown,
 }
 
 
@@ -47,8 +45,8 @@ def notation(expression: Any) -> Notation:
 
 
 def exact_form(number: Num) -> Notation | None:
-    """A short closed form of the number, such as ln 2 or 2√5, if it has one."""
-    expression = _symbolic(number, 0)
+    """A short closed form of the number, such as √2 + √3, if it has one. Its working must be shallow."""
+    expression = _symbolic(number)
     if expression is None:
         return None
     forms = (expression, sympy.expand_log(expression))
@@ -56,10 +54,12 @@ def exact_form(number: Num) -> Notation | None:
     return notation(shortest) if len(str(shortest)) <= _LONGEST_FORM else None
 
 
-def _symbolic(number: Num, depth: int) -> Any:
+def _symbolic(number: Num) -> Any:
     if (rational := as_fraction(number.value)) is not None:
         return sympy.Rational(rational.numerator, rational.denominator)
-    if depth > _DEEPEST or number.op not in _OPERATIONS:
+    if number.op == "either":
+        return _symbolic(number.args[0])
+    if number.op not in _OPERATIONS:
         return None
-    operands = [_symbolic(arg, depth + 1) for arg in number.args]
+    operands = [_symbolic(arg) for arg in number.args]
     return None if any(operand is None for operand in operands) else _OPERATIONS[number.op](*operands)

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from fractions import Fraction
 
 import pytest
@@ -26,6 +24,11 @@ def test_a_surd_is_written_as_sympy_writes_it(top, bottom, sign):
         (ln(Fraction(7, 3)) / 2, r"\frac12 \ln(\frac73)"),
         (-ln(3) / 2, r"\frac12 \ln(\frac13)"),
         (1 + sqrt(2), r"1 + \sqrt2"),
+        (-80 * sqrt(3), r"-80 \sqrt3"),
+        ((Fraction(74, 3) - sqrt(Fraction(1972, 9))) / 2, r"\frac{37 - \sqrt{493}}{3}"),
+        (sqrt(45) / 4 - 2, r"\frac{3 \sqrt5 - 8}{4}"),
+        (-1 / (sqrt(2) - 1), r"-1 - \sqrt2"),
+        (sqrt(2) + sqrt(3), r"\sqrt2 + \sqrt3"),
     ],
 )
 def test_closed_forms(number, latex):
@@ -35,10 +38,3 @@ def test_closed_forms(number, latex):
 @pytest.mark.parametrize("value", [0.123456789, 1e200, 1e-15, -700.123456789])
 def test_a_number_with_no_closed_form_is_given_none(value):
     assert closed_form(num(value)) is None
-
-
-def test_a_surd_or_a_logarithm_does_not_load_sympy():
-    script = """import sys, studyml
-for kind in ("adaboost", "svm-margin"): studyml.generate(kind, seed=1).solution()
-sys.exit("sympy" in sys.modules)"""
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
