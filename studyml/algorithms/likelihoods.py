@@ -1,4 +1,4 @@
-"""One-parameter models, each with its log-likelihood and conjugate prior.
+"""One-parameter models, each with its log-likelihood, its conjugate prior and their textbook estimates.
 
 The data enter through their number n and one sum S. The functions take `log`, so that the same formula
 serves SymPy and floats. A prior's parameters are a and b, and a known variance is v.
@@ -29,8 +29,12 @@ class Model(Struct, frozen=True):
     likelihood: str
     log_likelihood: Callable[..., Any]
     """Less any term that is free of θ."""
+    estimate: Callable[..., tuple[Any, Any]]
+    """Where that peaks, as a numerator and a denominator."""
     domain: tuple[float, float]
-    prior: Prior | None
+    prior: Prior | None = None
+    mode: Callable[..., tuple[Any, Any]] | None = None
+    """Where the posterior peaks, likewise."""
 
 
 BETA = Prior(
@@ -53,8 +57,10 @@ MODELS: dict[ModelName, Model] = {
         "The number of successes",
         r"= \theta^S (1 - \theta)^{n - S}",
         lambda theta, n, s, v, log: s * log(theta) + (n - s) * log(1 - theta),
+        lambda n, s: (s, n),
         (0, 1),
         BETA,
+        lambda n, s, v, a, b: (s + a - 1, a + b + n - 2),
     ),
     "geometric": Model(
         r"Each value counts the tries up to and including the first success: "
@@ -63,8 +69,10 @@ MODELS: dict[ModelName, Model] = {
         "The sum of the values",
         r"= \theta^n (1 - \theta)^{S - n}",
         lambda theta, n, s, v, log: n * log(theta) + (s - n) * log(1 - theta),
+        lambda n, s: (n, s),
         (0, 1),
         BETA,
+        lambda n, s, v, a, b: (a + n - 1, s + a + b - 2),
     ),
     "poisson": Model(
         r"Each value is Poisson with mean $\theta$: $P(x) = \theta^x e^{-\theta} / x!$.",
@@ -72,8 +80,10 @@ MODELS: dict[ModelName, Model] = {
         "The sum of the values",
         r"\propto \theta^S e^{-n\theta}",
         lambda theta, n, s, v, log: s * log(theta) - n * theta,
+        lambda n, s: (s, n),
         (0, math.inf),
         GAMMA,
+        lambda n, s, v, a, b: (s + a - 1, b + n),
     ),
     "exponential": Model(
         r"Each value is exponential with rate $\theta$: $p(x) = \theta e^{-\theta x}$.",
@@ -81,8 +91,10 @@ MODELS: dict[ModelName, Model] = {
         "The sum of the values",
         r"= \theta^n e^{-S\theta}",
         lambda theta, n, s, v, log: n * log(theta) - s * theta,
+        lambda n, s: (n, s),
         (0, math.inf),
         GAMMA,
+        lambda n, s, v, a, b: (a + n - 1, s + b),
     ),
     "normal": Model(
         r"Each value is normal with mean $\theta$ and a known variance $v$.",
@@ -90,8 +102,10 @@ MODELS: dict[ModelName, Model] = {
         "The sum of the values",
         r"\propto e^{-\sum (x_i - \theta)^2/(2v)}",
         lambda theta, n, s, v, log: (2 * s * theta - n * theta**2) / (2 * v),
+        lambda n, s: (s, n),
         (-math.inf, math.inf),
         NORMAL,
+        lambda n, s, v, a, b: (s * b + a * v, b * n + v),
     ),
     "normal-variance": Model(
         r"Each value is normal with variance $\theta = \sigma^2$. The mean is unknown too: use its MLE.",
@@ -99,7 +113,7 @@ MODELS: dict[ModelName, Model] = {
         "The sum of the squared deviations from the mean",
         r"\propto \theta^{-n/2} e^{-S/(2\theta)}",
         lambda theta, n, s, v, log: -n * log(theta) / 2 - s / (2 * theta),
+        lambda n, s: (s, n),
         (0, math.inf),
-        None,
     ),
 }

@@ -1,16 +1,13 @@
-"""Maximum likelihood and MAP estimates. SymPy differentiates, and solves for where the slope is zero."""
+"""Maximum likelihood and MAP estimates. Only the formulas on the way to them need SymPy."""
 
 import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import cache
-from typing import Any
 
-from msgspec import Struct
-
+from studyml.algorithms import mle_formulas as formulas
 from studyml.algorithms.likelihoods import BETA, MODELS, NORMAL, ModelName
 from studyml.errors import InputError
-from studyml.maths.expression import Num, mean, named, num, product, total
+from studyml.maths.expression import Num, mean, named, num, total
 from studyml.working.figures import Curve, Line, Plot
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -46,17 +43,7 @@ PRIOR_AS_ONE_OBSERVATION = Slip(
     "The prior and the data are weighted by their precisions, the reciprocals of their variances.",
 )
 
-_LARGEST_POWER = 1000
-_MOST_NODES = 60
 _POINTS_ON_A_CURVE = 48
-
-
-class Derivation(Struct, frozen=True):
-    """In symbols: an objective, its derivative in θ, and the θ at which that is zero."""
-
-    objective: Any
-    slope: Any
-    root: Any
 
 
 def summarise(work: Work, name: ModelName, sample: Sequence[Fraction]) -> Num:
@@ -79,7 +66,7 @@ def summarise(work: Work, name: ModelName, sample: Sequence[Fraction]) -> Num:
 
 def maximum_likelihood(work: Work, name: ModelName, known: Mapping[str, Num]) -> Num:
     """`known` has the values of n, S and v."""
-    model, general = MODELS[name], _derivation(name, with_prior=False)
+    model = MODELS[name]
     work.stage("The log-likelihood")
     work.say(
         rf"Independent observations have likelihoods that multiply. Here $n$ = {known['n']}, and "
@@ -88,14 +75,12 @@ def maximum_likelihood(work: Work, name: ModelName, known: Mapping[str, Num]) ->
     used = dict(known)
     if name in ("poisson", "exponential", "normal") and known["n"] != 1 and work.slip(ONE_OBSERVATION):
         used["n"] = named(1, "n")
-    objective = true_objective = _with_numbers(general.objective, used)
+    objective = true_objective = formulas.with_numbers(formulas.log_likelihood, name, used)
     if name.startswith("normal"):
         # Which constants to drop is a matter of taste here, so this is not a step to be marked.
         expand = ", expand the squares," if name == "normal" else ""
-        work.say(
-            rf"Take the logarithm{expand} and drop the terms that are free of $\theta$: "
-            rf"$\ell(\theta) = {_latex(general.objective)}$."
-        )
+        text = rf"Take the logarithm{expand} and drop the terms that are free of $\theta$: "
+        work.say(formulas.quoting(text + r"$\ell(\theta) = {}$.", name, formulas.log_likelihood))
     else:
         objective = work.expression(
             "log_likelihood",
@@ -104,14 +89,16 @@ def maximum_likelihood(work: Work, name: ModelName, known: Mapping[str, Num]) ->
             label=r"The log-likelihood $\ell(\theta)$, less any term that is free of $\theta$",
             why="The logarithm turns the product into a sum, and brings each power down in front.",
             symbol=r"\ell(\theta)",
-            formula=_latex(general.objective),
+            formula=formulas.quoting("{}", name, formulas.log_likelihood),
         )
     work.stage("Differentiate, and set the derivative to zero")
-    slope = true_slope = _with_numbers(general.slope, used)
+    slope = foreseen = formulas.with_numbers(formulas.likelihood_slope, name, used)
+    top, bottom = model.estimate(used["n"], used["S"])
     if objective != true_objective:
-        slope = _tame(objective).diff(_theta())
+        slope = formulas.derivative(objective)
     elif model.prior is BETA and known["S"] != known["n"] and work.slip(CHAIN_RULE):
-        slope = _with_numbers(_without_chain_rule(name), used)
+        slope = foreseen = formulas.with_numbers(formulas.slope_without_chain_rule, name, used)
+        bottom = 2 * top - bottom  # Successes less failures, where it should be their sum.
     slope = work.expression(
         "derivative",
         slope,
@@ -119,9 +106,9 @@ def maximum_likelihood(work: Work, name: ModelName, known: Mapping[str, Num]) ->
         label=r"The derivative of the log-likelihood, $d\ell/d\theta$",
         why="Differentiate term by term.",
         symbol=r"\frac{d\ell}{d\theta}",
-        formula=_latex(general.slope),
+        formula=formulas.quoting("{}", name, formulas.likelihood_slope),
     )
-    estimate = _evaluated(general.root, used) if slope == true_slope else _evaluated(_root(_tame(slope)), {})
+    estimate = top / bottom if slope == foreseen else num(formulas.root(slope))
     if name in ("geometric", "exponential") and work.slip(MEAN_AS_ESTIMATE):
         estimate = known["S"] / known["n"]
     if name == "normal-variance" and work.slip(UNBIASED_VARIANCE):
@@ -137,19 +124,21 @@ def maximum_likelihood(work: Work, name: ModelName, known: Mapping[str, Num]) ->
 
 def maximum_a_posteriori(work: Work, name: ModelName, known: Mapping[str, Num]) -> Num:
     """`known` has the prior's a and b as well."""
-    model, general = MODELS[name], _derivation(name, with_prior=True)
+    model = MODELS[name]
+    assert model.mode is not None
     work.stage("Add the prior")
-    work.say(
+    text = (
         "The posterior is proportional to the likelihood times the prior, so up to a constant its logarithm "
-        f"is ${_latex(general.objective)}$. Set its derivative to zero: ${_latex(general.slope)} = 0$."
+        "is ${}$. Set its derivative to zero: ${} = 0$."
     )
+    work.say(formulas.quoting(text, name, formulas.log_posterior, formulas.posterior_slope))
     used = dict(known)
     if model.prior is NORMAL:
         if known["b"] != known["v"] and work.slip(PRIOR_AS_ONE_OBSERVATION):
             used["b"] = known["v"]
     elif work.slip(POSTERIOR_MEAN):
         used |= {each: known[each] + 1 for each in ("ab" if model.prior is BETA else "a")}
-    top, bottom = (_evaluated(side, used) for side in general.root.as_numer_denom())
+    top, bottom = model.mode(*(used[letter] for letter in "nSvab"))
     if bottom <= 0 or not model.domain[0] <= float(top / bottom) <= model.domain[1]:
         raise InputError("This posterior grows without limit at an end of its range. Give --prior 1 or more.")
     return work.step(
@@ -189,83 +178,3 @@ def plot(name: ModelName, known: Mapping[str, Num], estimates: Mapping[str, Num]
         layers.append(Curve([(t, math.exp(h - top)) for t, h in zip(grid, heights, strict=True)], legend))
     layers.append(Line(1, 0, -peaks[0], "MLE", dashed=True))
     return Plot("Each curve is scaled to a peak of 1", layers, "θ", "Height")
-
-
-@cache
-def _derivation(name: ModelName, with_prior: bool) -> Derivation:
-    import sympy
-
-    model, theta = MODELS[name], _theta()
-    objective = model.log_likelihood(theta, *sympy.symbols("n S v"), sympy.log)
-    if with_prior and model.prior:
-        objective += model.prior.log_density(theta, *sympy.symbols("a b"), sympy.log)
-    slope = sympy.Add(*(sympy.factor_terms(term.diff(theta)) for term in sympy.Add.make_args(objective)))
-    return Derivation(objective, slope, _root(slope))
-
-
-@cache
-def _without_chain_rule(name: ModelName) -> Any:
-    import sympy
-
-    tails = sympy.log(1 - _theta())
-    return _derivation(name, with_prior=False).objective.xreplace({tails: -tails}).diff(_theta())
-
-
-def _theta() -> Any:
-    import sympy
-
-    return sympy.Symbol("θ")
-
-
-def _root(slope: Any) -> Any:
-    """Where a derivative is zero. Cleared of fractions, every likelihood equation here is linear in θ."""
-    line = slope.together().as_numer_denom()[0].as_poly(_theta())
-    if line is None or line.degree() != 1:
-        raise ValueError("The equation is not linear.")
-    gradient, constant = line.all_coeffs()
-    return (-constant / gradient).cancel()
-
-
-def _tame(formula: Any) -> Any:
-    """A student's formula, if it is small enough for SymPy to work on at once."""
-    import sympy
-
-    nodes = list(sympy.preorder_traversal(formula))
-    powers = [node.exp for node in nodes if node.is_Pow]
-    if len(nodes) > _MOST_NODES or not all(power.is_Rational for power in powers):
-        raise ValueError("The formula is too involved to follow.")
-    if math.prod(max(abs(power.p), 1) for power in powers) > _LARGEST_POWER:
-        raise ValueError("The formula's powers are too high to follow.")
-    return formula.doit()
-
-
-def _with_numbers(formula: Any, known: Mapping[str, Num]) -> Any:
-    import sympy
-
-    exact = {name: Fraction(str(number.value)) for name, number in known.items()}
-    return formula.xreplace({sympy.Symbol(name): sympy.Rational(value) for name, value in exact.items()})
-
-
-@cache
-def _latex(formula: Any) -> str:
-    from studyml.maths import cas
-
-    return cas.latex(formula)
-
-
-def _evaluated(formula: Any, known: Mapping[str, Num]) -> Num:
-    """A ratio of polynomials as a `Num`, so that its working is shown and earns a tolerance."""
-    if formula.is_Symbol:
-        return known[formula.name]
-    if formula.is_Rational:
-        return num(Fraction(formula.p, formula.q))
-    top, bottom = formula.as_numer_denom()
-    if bottom != 1:
-        return _evaluated(top, known) / _evaluated(bottom, known)
-    if formula.is_Mul:
-        return product(_evaluated(factor, known) for factor in formula.args)
-    if not formula.is_Add:
-        raise ValueError("That is not a ratio of polynomials.")
-    constant, rest = formula.as_coeff_Add()
-    result = total(_evaluated(term, known) for term in rest.as_ordered_terms())
-    return result - -int(constant) if constant < 0 else result + int(constant) if constant else result

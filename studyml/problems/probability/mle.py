@@ -67,7 +67,8 @@ class Mle(Kind):
             finding += f" With the prior, its most probable value is {estimates['map']}."
             if estimates["map"] != estimates["mle"]:
                 finding += " More data would weaken the prior's pull."
-        work.show(mle.plot(self.model, known, estimates))
+        if not work.is_replay:
+            work.show(mle.plot(self.model, known, estimates))
         work.conclude(finding)
 
     def _check(self) -> None:

@@ -1,11 +1,15 @@
 import numpy as np
 import pytest
+import sympy
 from pytest import approx
 from scipy import stats
 
+from studyml.algorithms import mle_formulas
+from studyml.algorithms.likelihoods import MODELS
 from studyml.errors import InputError
 from studyml.problems.generate import solve
 from studyml.publish.terminal import to_text
+from studyml.working.deferred import made
 from tests.problems.draws import problems, slip, values, verdict
 
 COIN = {"successes": 7, "trials": 10, "prior": "3,3"}
@@ -43,7 +47,23 @@ def test_agrees_with_scipys_densities():
             assert (log_likelihood(given, theta) + log_prior(given, theta)).argmax() == 1
         theta = 0.37 * nearby
         slope = np.gradient(log_likelihood(given, theta), theta)[1]
-        assert float(problem.step("derivative").value.subs("θ", 0.37)) == approx(slope, rel=1e-5)
+        assert float(made(problem.step("derivative").value).subs("θ", 0.37)) == approx(slope, rel=1e-5)
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_each_textbook_estimate_is_where_sympys_derivative_is_zero(name):
+    model, letters = MODELS[name], sympy.symbols("n S v a b")
+    peaks = {mle_formulas.likelihood_slope: model.estimate(*letters[:2])}
+    if model.prior:
+        peaks[mle_formulas.posterior_slope] = model.mode(*letters)
+    for slope, (top, bottom) in peaks.items():
+        assert slope(name).subs("θ", top / bottom).cancel() == 0
+
+
+def test_a_lost_minus_sign_is_named_in_the_estimate():
+    """The roots of 7/θ + 3/(1 − θ), and of 3/θ + 8/(1 − θ)."""
+    assert slip(solve("mle", **COIN), "mle", "7/4") == "chain-rule"
+    assert slip(solve("mle", model="geometric", sample="2,4,5"), "mle", "-3/5") == "chain-rule"
 
 
 @pytest.mark.parametrize(
