@@ -13,7 +13,7 @@ import sympy
 from studyml.algorithms.gradient_descent import downhill, partial
 from studyml.algorithms.substitution import worked_out
 from studyml.labels import joined, listing
-from studyml.maths import cas
+from studyml.maths.cas import latex
 from studyml.maths.expression import Num
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -25,9 +25,6 @@ _CORNERS = (sympy.Abs, sympy.Max, sympy.Min)
 _MOST_TIDIED_OPERATIONS = 40
 _HIGHEST_TIDIED_POWER = 4
 _GREATEST_POWER = 1000
-
-# Marking runs the derivation once for each slip, and printing is most of its cost.
-latex = lru_cache(maxsize=4096)(cas.latex)
 
 NO_INNER = Slip(
     "no-inner",
@@ -148,8 +145,13 @@ def names(symbols: set[Any]) -> list[str]:
 def expanded(chain: Chain, formula: Any) -> Any:
     """In terms of the inputs alone."""
     for symbol, definition in chain.items():
-        formula = formula.xreplace({symbol: definition})
+        formula = _replaced(formula, symbol, definition)
     return formula
+
+
+@lru_cache(maxsize=4096)
+def _replaced(formula: Any, symbol: Any, definition: Any) -> Any:
+    return formula.xreplace({symbol: definition})
 
 
 @lru_cache(maxsize=1024)
@@ -218,6 +220,7 @@ def _followed(answer: Any) -> Any:
     return answer
 
 
+@lru_cache(maxsize=1024)
 def _subtracts(formula: Any, symbol: Any) -> bool:
     """Whether the symbol comes once, in a bracket such as (y − p) that is raised to a power."""
     brackets = (power.base for power in formula.atoms(sympy.Pow) if power.base.is_Add)
@@ -251,8 +254,11 @@ def _tidy(formula: Any) -> Any:
     """Factorised, if that is quick and makes it much shorter."""
     powers = [power.exp for power in formula.atoms(sympy.Pow)]
     simple = all(power.is_Integer and abs(power) <= _HIGHEST_TIDIED_POWER for power in powers)
-    size = formula.count_ops()
-    if not simple or size > _MOST_TIDIED_OPERATIONS or formula.atoms(sympy.Function):
+    letters = [node for node in sympy.preorder_traversal(formula) if node.is_Symbol]
+    # Nothing can cancel or be collected unless some letter comes twice.
+    if not simple or len(set(letters)) == len(letters) or formula.atoms(sympy.Function):
+        return formula
+    if (size := formula.count_ops()) > _MOST_TIDIED_OPERATIONS:
         return formula
     factorised = sympy.factor(formula)
     return factorised if factorised.count_ops() < size - 2 else formula

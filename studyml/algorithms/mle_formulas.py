@@ -108,7 +108,6 @@ def _with_numbers(general: General, name: ModelName, known: Mapping[str, Value])
     return general(name).xreplace(exact)
 
 
-@cache
 def _quoting(text: str, name: ModelName, *formulas: General) -> str:
     from studyml.maths import cas
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 import sympy
@@ -18,11 +19,10 @@ def worked_out(formula: Any, values: Mapping[Any, Num]) -> Num:
     if formula in (sympy.E, sympy.pi):
         return num(float(formula))
     if formula.is_Add:
-        first, *terms = sorted(formula.as_ordered_terms(), key=lambda term: term.could_extract_minus_sign())
+        first, terms = _terms(formula)
         result = worked_out(first, values)
-        for term in terms:
-            taken = term.could_extract_minus_sign()
-            result = result - worked_out(-term, values) if taken else result + worked_out(term, values)
+        for taken, term in terms:
+            result = result - worked_out(term, values) if taken else result + worked_out(term, values)
         return result
     if formula.is_Mul or formula.is_Pow:
         factors = sympy.Mul.make_args(formula)
@@ -37,6 +37,13 @@ def worked_out(formula: Any, values: Mapping[Any, Num]) -> Num:
     if formula.func not in _OPERATIONS:
         raise ArithmeticError(f"{formula.func} has no value here")
     return _OPERATIONS[formula.func](*operands)
+
+
+@lru_cache(maxsize=1024)
+def _terms(formula: Any) -> tuple[Any, list[tuple[bool, Any]]]:
+    """A sum's first term, and each of the others with whether it is taken away. Those come last."""
+    first, *rest = sorted(formula.as_ordered_terms(), key=lambda term: term.could_extract_minus_sign())
+    return first, [(True, -term) if term.could_extract_minus_sign() else (False, term) for term in rest]
 
 
 def _tanh(x: Num) -> Num:

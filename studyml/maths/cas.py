@@ -1,6 +1,7 @@
 """The bridge to SymPy. Importing this module costs more than the rest of a command, so do it late."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import sympy
@@ -36,7 +37,9 @@ class _Printer(LatexPrinter):  # type: ignore[misc]
         return [terms.pop(first), *terms]
 
 
+@lru_cache(maxsize=4096)
 def latex(expression: Any) -> str:
+    """Printing is slow, and marking runs a derivation again for each slip."""
     return str(_Printer({"ln_notation": True}).doprint(expression))
 
 

@@ -40,7 +40,7 @@ def plain_name(text: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def read_chain(loss: str, where: str, parameters: tuple[str, ...]) -> Chain:
+def read_chain(loss: str, where: str) -> Chain:
     """`loss` is a formula or `J = formula`, and `where` is `name = formula` items parted by semicolons."""
     if len(loss) + len(where) > _LONGEST_TEXT:
         raise InputError(f"--loss and --where take at most {_LONGEST_TEXT} characters between them.")
@@ -62,9 +62,10 @@ def read_chain(loss: str, where: str, parameters: tuple[str, ...]) -> Chain:
         whole[symbol] = _evaluated(chain[symbol], whole)
     if not inputs_of(chain):
         raise InputError("The loss is a constant. Give a formula with a parameter, such as (y - w*x)^2.")
-    return chain if len(chain) > 1 else _unnested(chain, parameters)
+    return chain
 
 
+@lru_cache(maxsize=256)
 def _formula(text: str) -> Any:
     spaced = _WORD.sub(lambda word: " " if len(word[0]) > 1 else word[0], text)
     if word := _LONG_WORD.search(spaced):
@@ -97,6 +98,11 @@ def _evaluated(formula: Any, known: Mapping[Any, Any]) -> Any:
         result = sympy.Abs(*operands, evaluate=False) if keeps else formula.func(*operands)
     except ValueError:
         result = sympy.nan
+    return _checked(result)
+
+
+@lru_cache(maxsize=1024)
+def _checked(result: Any) -> Any:
     if result.has(sympy.nan, sympy.zoo, sympy.oo, -sympy.oo, sympy.I):
         raise InputError("The loss divides by zero, or takes a logarithm or root that does not exist.")
     sizes = (max(abs(number.p), number.q).bit_length() for number in result.atoms(sympy.Rational))
@@ -126,7 +132,7 @@ def _in_order(formulas: dict[Any, Any]) -> dict[Any, Any]:
     return ordered
 
 
-def _unnested(chain: Chain, parameters: Sequence[str]) -> Chain:
+def unnested(chain: Chain, parameters: Sequence[str]) -> Chain:
     """A loss given in one piece, with a name for each bracket that holds a parameter."""
     ((loss, whole),) = chain.items()
     taken = {symbol.name.lower() for symbol in (loss, *whole.free_symbols)}

@@ -43,9 +43,10 @@ class DeriveGradient(Kind):
     def _read(self) -> tuple[Mapping[Any, Any], list[Any]]:
         """The chain of formulas, and the parameters among its inputs."""
         from studyml.algorithms.chain_rule import inputs_of
-        from studyml.problems.regression._losses import plain_name, read_chain
+        from studyml.problems.regression._losses import plain_name, read_chain, unnested
 
-        inputs = {symbol.name: symbol for symbol in inputs_of(read_chain(self.loss, self.where, ()))}
+        chain = read_chain(self.loss, self.where)
+        inputs = {symbol.name: symbol for symbol in inputs_of(chain)}
         usual = sorted(name for name in inputs if name.rstrip("0123456789") in _USUAL_PARAMETERS)
         chosen = tuple(dict.fromkeys(map(plain_name, self.parameters))) or tuple(usual)
         if not chosen:
@@ -53,7 +54,7 @@ class DeriveGradient(Kind):
         for name in chosen:
             if name not in inputs:
                 raise unknown("parameter", name, sorted(inputs))
-        return read_chain(self.loss, self.where, chosen), [inputs[name] for name in chosen]
+        return chain if len(chain) > 1 else unnested(chain, chosen), [inputs[name] for name in chosen]
 
     @cached_property
     def _point(self) -> dict[str, Fraction]:
