@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 _OPEN, _CLOSE = "\ue000", "\ue001"
 QUOTED = re.compile(f"{_OPEN}([^{_CLOSE}]*){_CLOSE}")
@@ -16,6 +17,7 @@ class Label(str):
 
     __slots__ = ()
 
+    @lru_cache(maxsize=4096)  # noqa: B019  (It keeps alive only short strings.)
     def __format__(self, spec: str) -> str:
         return _OPEN + format(unquoted(self), spec) + _CLOSE
 

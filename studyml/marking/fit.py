@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
-from studyml.marking.sensitivity import ONE_ROUNDING, Drift, drift
+from studyml.marking.sensitivity import ONE_ROUNDING, Drift, drifts
 from studyml.marking.typed import Formula, Quantity, Typed
 from studyml.maths.arithmetic import same
 from studyml.maths.decimals import FIGURES, cut_off, last_place, rounded
@@ -39,7 +39,7 @@ class Key:
 
     @cached_property
     def drifts(self) -> list[Drift]:
-        return [drift(number) for number in self.numbers]
+        return drifts(self.numbers)
 
     @cached_property
     def ranges(self) -> list[tuple[Range, Range]]:

@@ -1,6 +1,6 @@
 """Running one algorithm again and again: as it should go, with a slip, or under another convention."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import islice
@@ -20,6 +20,10 @@ _MOST_TIE_RUNS = 8
 _MOST_LARGE_TIE_RUNS = 1
 _LONGEST_DIAGNOSED = 5000
 """Values and table rows in the full working."""
+
+
+class _Enough(Exception):
+    """The rest of a run is not needed."""
 
 
 class Variant(Struct, frozen=True):
@@ -65,6 +69,28 @@ class Runs:
             if slip.id not in self._slipped:
                 self._slipped[slip.id] = self.following({}, slip)
             yield slip, self._slipped[slip.id]
+
+    def changed_by(self, slip: Slip, wanted: Collection[Step]) -> dict[Step, Step]:
+        """True steps with their slipped twins: the first that the slip changes, and any of those `wanted`.
+
+        The run ends as soon as these are known.
+        """
+        truth, waiting = self.truth.work.steps, set(wanted)
+        changed: dict[Step, Step] = {}
+
+        def compare(twin: Step) -> Any:
+            step = truth.get(twin.id)
+            if step and (step in waiting or not changed):
+                waiting.discard(step)
+                if twin.shape is step.shape and not same_value(twin, step):
+                    changed[step] = twin
+                if changed and not waiting:
+                    raise _Enough
+            return twin.value
+
+        with suppress(_Enough):
+            _as_far_as_it_goes(self._algorithm, Work(slip, compare))
+        return changed
 
     @property
     def other_sides_of_ties(self) -> Iterable[Run]:

@@ -1,14 +1,20 @@
 """Deciding whether a random draw can be marked fairly."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from itertools import combinations
+from typing import TypeAlias
 
-from studyml.marking.fit import Key, near_ties
+from studyml.marking.fit import near_ties
 from studyml.marking.runs import Runs
-from studyml.marking.sensitivity import drift
+from studyml.marking.sensitivity import Drift, drifts
 from studyml.maths.decimals import last_place, rounded
+from studyml.maths.expression import Num
 from studyml.working.shapes import Shape
 from studyml.working.steps import Step
+
+Moves: TypeAlias = Mapping[int, Drift]
+"""How far rounding moves each number, by its `id`."""
 
 _WIDEST_TOLERANCE = 0.025
 _TELLING_GAP = 0.03
@@ -25,58 +31,64 @@ def objection(runs: Runs, parts: Sequence[Step], choosy: bool = True) -> str | N
         near_ties(step) for step in work.steps.values() if not step.quiet or step in parts
     ):
         return "a tie"
-    keys = [key for part in parts if (key := runs.truth.key(part)) and part.numbers]
-    keys = [key for key in keys if key.step.shape is not Shape.COUNT]
-    if choosy and (any(map(_is_blurred, keys)) or any(map(_could_swing, parts))):
+    keys = [part for part in parts if part.numbers and part.shape is not Shape.COUNT]
+    leads = [lead for part in parts if choosy and (lead := _narrowest_lead(part)) is not None]
+    numbers = [*leads, *(number for key in keys for number in key.numbers)]
+    moves = dict(zip(map(id, numbers), drifts(numbers), strict=True))
+    # Working to two places could hand a choice to the runner-up.
+    could_swing = any(abs(float(lead)) < moves[id(lead)].two_place for lead in leads)
+    if could_swing or (choosy and any(_is_blurred(key, moves) for key in keys)):
         return "an answer that rounding blurs"
-    slipped: dict[str, list[Key]] = {key.step.id: [] for key in keys}
-    for slip, run in runs.slipped():
-        if choosy and not any(map(run.changed, work.steps.values())):
+    slipped: dict[Step, list[Step]] = {key: [] for key in keys}
+    for slip in work.slips.values():
+        changed = runs.changed_by(slip, keys)
+        if choosy and not changed:
             return f"the slip {slip.id} changes nothing"
         for key in keys:
-            if (wrong := run.changed(key.step)) and len(wrong.numbers) == len(key.numbers):
-                if not _stands_apart(wrong, key, choosy):
-                    return f"the slip {slip.id} is too near the key of {key.step.id}"
-                slipped[key.step.id].append(wrong)
+            if (wrong := changed.get(key)) and len(wrong.numbers) == len(key.numbers):
+                if not _stands_apart(wrong, key, moves, choosy):
+                    return f"the slip {slip.id} is too near the key of {key.id}"
+                slipped[key].append(wrong)
     if choosy and any(_confusable(a, b) for wrong in slipped.values() for a, b in combinations(wrong, 2)):
         return "two slips are too near each other"
     return None
 
 
-def _is_blurred(key: Key) -> bool:
+def _is_blurred(key: Step, moves: Moves) -> bool:
     """A small entry of a vector may blur: the vector is right only if its largest entries are."""
     size = max(abs(float(number)) for number in key.numbers)
-    return size > 0 and any(moves.careful > _WIDEST_TOLERANCE * size for moves in key.drifts)
+    return size > 0 and any(moves[id(number)].careful > _WIDEST_TOLERANCE * size for number in key.numbers)
 
 
-def _could_swing(choice: Step) -> bool:
-    """Whether working to two places could hand a choice to the runner-up."""
+def _narrowest_lead(choice: Step) -> Num | None:
     leads = [choice.scores[choice.value] - score for score in choice.scores.values()]
-    lead = min((lead for lead in leads if lead != 0), key=lambda lead: abs(float(lead)), default=None)
-    return lead is not None and abs(float(lead)) < drift(lead).two_place
+    return min((lead for lead in leads if lead != 0), key=lambda lead: abs(float(lead)), default=None)
 
 
-def _stands_apart(wrong: Key, key: Key, choosy: bool) -> bool:
-    for sign in (1, -1) if key.step.up_to else (1,):
-        gaps = []
-        for slipped, right, moves in zip(wrong.numbers, key.numbers, key.drifts, strict=True):
-            needed = 2.5 * moves.careful + 2 * last_place(0 if right.undefined else right.value)
-            if choosy:
-                # Nobody works a key of 0.01 to two places.
-                coarse = moves.two_place if moves.two_place < 0.25 * abs(float(right)) else 0
-                needed = max(needed, coarse + moves.careful, _TELLING_GAP * abs(float(right)))
-            if not right.undefined:
-                needed = max(needed, abs(rounded(right.value, 2) - float(right)) + last_place(right.value))
-            needed = min(needed, 0.9 * key.step.change or needed)
-            gaps.append(
-                slipped.undefined != right.undefined or abs(sign * float(slipped) - float(right)) > needed
-            )
-        if not any(gaps):
-            return False
-    return True
+def _stands_apart(wrong: Step, key: Step, moves: Moves, choosy: bool) -> bool:
+    pairs = list(zip(wrong.numbers, key.numbers, strict=True))
+    needed = [min(_gap(right, moves[id(right)], choosy), 0.9 * key.change or math.inf) for _, right in pairs]
+    return all(
+        any(
+            slipped.undefined != right.undefined or abs(sign * float(slipped) - float(right)) > gap
+            for (slipped, right), gap in zip(pairs, needed, strict=True)
+        )
+        for sign in ((1, -1) if key.up_to else (1,))
+    )
 
 
-def _confusable(a: Key, b: Key) -> bool:
+def _gap(right: Num, moves: Drift, choosy: bool) -> float:
+    """How far from a number a slip must land, not to be taken for it."""
+    if right.undefined:
+        return math.inf
+    value, place = float(right), last_place(right.value)
+    needed = max(2.5 * moves.careful + 2 * place, abs(rounded(value, 2) - value) + place)
+    # Nobody works a key of 0.01 to two places.
+    coarse = moves.two_place if moves.two_place < 0.25 * abs(value) else 0
+    return max(needed, coarse + moves.careful, _TELLING_GAP * abs(value)) if choosy else needed
+
+
+def _confusable(a: Step, b: Step) -> bool:
     """Slips with the very same value are named together, so only a near miss confuses."""
     pairs = list(zip(a.numbers, b.numbers, strict=True))
     near = all(abs(float(x) - float(y)) <= 0.01 * abs(float(x)) for x, y in pairs)

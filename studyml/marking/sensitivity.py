@@ -4,9 +4,13 @@ It decides whether a draw is fair, and whether an answer is near enough to be wo
 """
 
 import math
+from collections.abc import Sequence
+from functools import lru_cache
+from heapq import heappop, heappush
 
 from msgspec import Struct
 
+from studyml.maths.arithmetic import as_float
 from studyml.maths.decimals import last_place
 from studyml.maths.expression import Num, history
 
@@ -25,28 +29,71 @@ class Drift(Struct, frozen=True):
     """More than any replay's error."""
 
 
-def drift(number: Num) -> Drift:
-    nodes = history([number])
-    influence = dict.fromkeys(map(id, nodes), 0.0)
-    influence[id(number)] = 1.0
-    careful = two_place = utmost = 0.0
-    for node in reversed(nodes):
-        weight, value = influence[id(node)], float(node.value)
+class _Link(Struct, frozen=True, gc=False):
+    """One node of the working, with the errors that rounding it alone would bring."""
+
+    slopes: list[tuple[int, float]]
+    """Each operand's place in the history, and the node's derivative in it."""
+    careful: float = 0.0
+    two_place: float = 0.0
+    utmost: float = 0.0
+
+
+def drifts(numbers: Sequence[Num]) -> list[Drift]:
+    """Ask for numbers together if they share working."""
+    nodes = history(numbers)
+    places = {id(node): place for place, node in enumerate(nodes)}
+    values = [as_float(node.value) for node in nodes]
+    links = []
+    for node, value in zip(nodes, values, strict=True):
+        operands = [places[id(arg)] for arg in node.args]
         if math.isnan(value):
-            continue
-        for arg, slope in zip(node.args, _slopes(node, value), strict=True):
-            influence[id(arg)] += weight * slope
-        if node.op == "about":
-            utmost += abs(weight) * float(node.args[1])
-        elif node.op not in UNROUNDED and not (node.op == "value" and value.is_integer()):
-            place = last_place(value)
-            utmost += abs(weight) * max(place, min(0.01, abs(value)))
-            if is_kept_whole(node):
-                continue
-            careful = math.hypot(careful, weight * place * _loses_digits(value, place))
-            two_place = math.hypot(two_place, weight * min(0.01, abs(value)) * _loses_digits(value, 0.01))
+            links.append(_Link([]))
+        elif node.op == "named":
+            links.append(_Link([(operands[0], 1.0)]))
+        else:
+            slopes = _slopes(node.op, [values[place] for place in operands], value)
+            links.append(_Link(list(zip(operands, slopes, strict=True)), *_errors(node, value)))
+    return [_drift(links, places[id(number)]) for number in numbers]
+
+
+def _drift(links: Sequence[_Link], result: int) -> Drift:
+    """Pass the result's influence back through the working, latest node first."""
+    influence, waiting = {result: 1.0}, [-result]
+    careful = two_place = utmost = 0.0
+    while waiting:
+        place = -heappop(waiting)
+        link, weight = links[place], influence[place]
+        for operand, slope in link.slopes:
+            if operand in influence:
+                influence[operand] += weight * slope
+            else:
+                influence[operand] = weight * slope
+                heappush(waiting, -operand)
+        utmost += abs(weight) * link.utmost
+        if link.careful or link.two_place:
+            careful = math.hypot(careful, weight * link.careful)
+            two_place = math.hypot(two_place, weight * link.two_place)
     three_sigma = 3 / math.sqrt(12)  # A rounding error is uniform over one place.
     return Drift(three_sigma * careful, three_sigma * two_place, 4 * utmost)
+
+
+def _errors(node: Num, value: float) -> tuple[float, float, float]:
+    if node.op == "about":
+        return 0.0, 0.0, float(node.args[1])
+    if node.op in UNROUNDED:
+        return 0.0, 0.0, 0.0
+    return _rounding_errors(value, node.op)
+
+
+@lru_cache(maxsize=4096)
+def _rounding_errors(value: float, op: str) -> tuple[float, float, float]:
+    if op == "value" and value.is_integer():
+        return 0.0, 0.0, 0.0
+    place, hundredth = last_place(value), min(0.01, abs(value))
+    if is_kept_whole(Num(value, op)):
+        return 0.0, 0.0, max(place, hundredth)
+    return place * _loses_digits(value, place), hundredth * _loses_digits(value, 0.01), max(place, hundredth)
 
 
 def is_kept_whole(number: Num) -> bool:
@@ -68,12 +115,13 @@ def _loses_digits(value: float, place: float) -> bool:
     return bool(value) and abs(math.remainder(value, place)) > 1e-9 * place
 
 
-def _slopes(node: Num, result: float) -> list[float]:
-    """The derivative of the node in each of its operands."""
-    x = [float(arg.value) for arg in node.args]
-    match node.op:
-        case "add" | "named" | "min" | "max" | "value":
-            return [float(node.op == "add" or value == result) for value in x]
+def _slopes(op: str, x: list[float], result: float) -> list[float]:
+    """The derivative of an operation in each of its operands."""
+    match op:
+        case "add" | "value":
+            return [1.0] * len(x)
+        case "min" | "max":
+            return [float(value == result) for value in x]
         case "either":
             return [1 / len(x)] * len(x)
         case "about":

@@ -20,6 +20,14 @@ def exactly(top: int, bottom: int = 1) -> Fraction:
     return Fraction(top, bottom)
 
 
+@lru_cache(maxsize=4096)
+def _quotient(top: int, bottom: int) -> Value:
+    """A fraction, unless it is too long in its lowest terms."""
+    exact = Fraction(top, bottom)
+    top, bottom = exact.as_integer_ratio()
+    return top / bottom if bottom > _LONGEST_DENOMINATOR or top.bit_length() > 200 else exact
+
+
 def as_float(value: Value) -> float:
     """`float(value)`, which takes a slow road for a `Fraction`."""
     if isinstance(value, float):
@@ -67,9 +75,19 @@ def _add(*terms: Value) -> Value:
             # What is left when irrational terms cancel is noise, and would print as 1.1e-16.
             return ZERO if abs(result) <= _NOISE * max(map(abs, floats)) else result
         above, below = term.as_integer_ratio()
-        common = math.lcm(bottom, below)
-        top, bottom = top * (common // bottom) + above * (common // below), common
-    return exactly(top, bottom)
+        if below == bottom:
+            top += above
+        else:
+            common = math.lcm(bottom, below)
+            top, bottom = top * (common // bottom) + above * (common // below), common
+    return _quotient(top, bottom)
+
+
+def _subtract(a: Value, b: Value) -> Value:
+    if isinstance(a, float) or isinstance(b, float):
+        return _add(as_float(a), -as_float(b))
+    (a_top, a_bottom), (b_top, b_bottom) = a.as_integer_ratio(), b.as_integer_ratio()
+    return _quotient(a_top * b_bottom - b_top * a_bottom, a_bottom * b_bottom)
 
 
 def _negative(value: Value) -> Value:
@@ -87,14 +105,14 @@ def _multiply(*factors: Value) -> Value:
             return math.prod(map(as_float, factors[at:]), start=top / bottom)
         above, below = factor.as_integer_ratio()
         top, bottom = top * above, bottom * below
-    return exactly(top, bottom)
+    return _quotient(top, bottom)
 
 
 def _divide(a: Value, b: Value) -> Value:
     if isinstance(a, float) or isinstance(b, float):
         return as_float(a) / as_float(b)
     (a_top, a_bottom), (b_top, b_bottom) = a.as_integer_ratio(), b.as_integer_ratio()
-    return exactly(a_top * b_bottom, a_bottom * b_top)
+    return _quotient(a_top * b_bottom, a_bottom * b_top)
 
 
 def _power(base: Value, exponent: Value) -> Value:
@@ -102,7 +120,7 @@ def _power(base: Value, exponent: Value) -> Value:
         power, root = exponent.as_integer_ratio()
         if root == 1 and abs(power) <= 64:
             top, bottom = base.as_integer_ratio()[:: -1 if power < 0 else 1]
-            return exactly(top ** abs(power), bottom ** abs(power))
+            return _quotient(top ** abs(power), bottom ** abs(power))
     return math.pow(as_float(base), as_float(exponent))
 
 
@@ -126,7 +144,7 @@ def _first(value: Value, *_: Value) -> Value:
 
 _OPERATIONS: dict[str, Callable[..., Value]] = {
     "add": _add,
-    "sub": lambda a, b: _add(a, _negative(b)),
+    "sub": _subtract,
     "mul": _multiply,
     "div": _divide,
     "ratio": lambda top, bottom: _divide(top, bottom) if top or bottom else math.nan,
@@ -151,9 +169,6 @@ def apply(operation: str, values: Sequence[Value]) -> Value:
         result = _OPERATIONS[operation](*values)
     except ValueError as error:
         raise ArithmeticError(f"{operation} is not defined there") from error
-    if isinstance(result, float):
-        if math.isinf(result):
-            raise OverflowError("a number grew too large")
-        return result
-    top, bottom = result.as_integer_ratio()
-    return top / bottom if bottom > _LONGEST_DENOMINATOR or top.bit_length() > 200 else result
+    if isinstance(result, float) and math.isinf(result):
+        raise OverflowError("a number grew too large")
+    return result

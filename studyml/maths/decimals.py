@@ -33,7 +33,7 @@ def cut_off(value: Value, figures: int) -> float:
 
 def last_place(value: Value, figures: int = FIGURES) -> float:
     """What the last of these figures is worth: 0.001 for 0.247."""
-    return 10.0 ** (math.floor(math.log10(math.fabs(value))) + 1 - figures) if value else 0.0
+    return 10.0 ** (math.floor(math.log10(abs(as_float(value)))) + 1 - figures) if value else 0.0
 
 
 def typed(value: Value, figures: int = FIGURES) -> str:
@@ -63,4 +63,9 @@ def shown(value: Value, figures: int = FIGURES) -> str:
 
 
 def ends_within(value: Value, figures: int = _EXACT_FIGURES) -> bool:
+    return _ends_within(as_float(value), figures)
+
+
+@lru_cache(maxsize=4096)
+def _ends_within(value: float, figures: int) -> bool:
     return same(rounded(value, figures), value)

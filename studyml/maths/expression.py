@@ -3,25 +3,24 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from studyml.maths.arithmetic import Value, apply, as_float, exactly, less, same
 
 _LONGEST_CHAIN = 8
 
 
-class Num:
+class Num(Struct, eq=False):
     """A value, with the operation and operands that gave it. Comparisons ignore floating-point noise."""
 
-    __slots__ = ("args", "op", "symbol", "value")
-
-    def __init__(self, value: Value, op: str = "value", args: tuple[Num, ...] = (), symbol: str = "") -> None:
-        self.value = value
-        self.op = op
-        self.args = args
-        self.symbol = symbol
+    value: Value
+    op: str = "value"
+    args: tuple[Num, ...] = ()
+    symbol: str = ""
 
     @property
     def undefined(self) -> bool:
@@ -68,6 +67,9 @@ class Num:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, (Num, int, float, Fraction)) and same(self.value, _value(other))
 
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
     def __lt__(self, other: Number) -> bool:
         return less(self.value, _value(other))
 
@@ -103,7 +105,9 @@ Number: TypeAlias = Num | Fraction | int | float
 
 
 def num(number: Number) -> Num:
-    return number if isinstance(number, Num) else Num(_value(number))
+    if isinstance(number, Num):
+        return number
+    return Num(exactly(number) if isinstance(number, int) else number)
 
 
 def _value(number: Number) -> Value:
@@ -187,15 +191,16 @@ def history(numbers: Iterable[Num]) -> list[Num]:
     """Every number that went into these, once each, operands before their results."""
     ordered: list[Num] = []
     seen: set[int] = set()
-    stack = [(number, False) for number in numbers]
+    stack: list[tuple[Num | None, Iterator[Num]]] = [(None, reversed(list(numbers)))]
     while stack:
-        node, expanded = stack.pop()
-        if expanded:
-            ordered.append(node)
-        elif id(node) not in seen:
-            seen.add(id(node))
-            stack.append((node, True))
-            for arg in node.args:
-                if id(arg) not in seen:
-                    stack.append((arg, False))
+        for node in stack[-1][1]:
+            if id(node) not in seen:
+                seen.add(id(node))
+                if node.args:
+                    stack.append((node, reversed(node.args)))
+                    break
+                ordered.append(node)
+        else:
+            if (done := stack.pop()[0]) is not None:
+                ordered.append(done)
     return ordered

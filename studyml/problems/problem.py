@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from studyml.errors import InputError, unknown
-from studyml.labels import joined, unquoted
+from studyml.labels import joined
 from studyml.marking.bands import Band, bands
 from studyml.marking.marker import Script, mark_all
 from studyml.marking.reading import describe
@@ -24,6 +24,7 @@ from studyml.working.document import Block, Bullets, Document, Heading, Paragrap
 from studyml.working.prose import prose
 from studyml.working.shapes import Shape
 from studyml.working.steps import Step, Tabulation
+from studyml.working.work import step_id
 
 _ACCURACY = "Give numbers to three significant figures, or exactly."
 
@@ -163,7 +164,7 @@ class Problem:
 
     def _matching(self, patterns: Sequence[str]) -> list[Step]:
         """The steps that the patterns name, in the order of the working."""
-        ids = ["_".join(unquoted(pattern).split()) for pattern in patterns]
+        ids = map(step_id, patterns)
         wanted = re.compile("|".join(".*".join(map(re.escape, id.split("*"))) for id in ids))
         return [step for step in self.steps if wanted.fullmatch(step.id)]
 

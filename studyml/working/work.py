@@ -6,6 +6,7 @@ Titles, labels, reasons and table cells are prose with `$…$` maths; symbols an
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, NotRequired, TypedDict, TypeVar, Unpack
 
 from studyml.labels import Label, listing, unquoted
@@ -251,7 +252,7 @@ class Work:
         return value if options else str(choice)
 
     def _record(self, id: str, shape: Shape, value: Any, **details: Any) -> Any:
-        id = "_".join(unquoted(id).split())
+        id = step_id(id)
         while id in self.steps:  # Users' labels can collide: "a b" and "a_b".
             id += "'"
         step = Step(id=id, shape=shape, value=value, quiet=self._quiet, **details)
@@ -260,6 +261,11 @@ class Work:
         if step.tied:
             self.chance_ties.append(step)
         return self._answer(step) if self._answer else value
+
+
+@lru_cache(maxsize=4096)
+def step_id(name: str) -> str:
+    return "_".join(unquoted(name).split())
 
 
 def _label(name: str) -> Label:
