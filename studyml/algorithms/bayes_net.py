@@ -125,12 +125,12 @@ def infer(work: Work, parents: Parents, tables: Tables, query: str, evidence: Ev
             "and has no descendant that is, sums out to 1."
         )
     names = {True: query, False: Label(f"not {query}")}
-    scores = {
-        value: _enumerate(
-            work, names[value], {n: parents[n] for n in relevant}, tables, {query: value, **evidence}
-        )
-        for value in (True, False)
-    }
+    network = {name: parents[name] for name in relevant}
+    holds = _enumerate(work, names[True], network, tables, {query: True, **evidence})
+    # With no evidence the two add up to 1, so a student may carry their first answer into the second.
+    rest = [1 - holds] if work.is_replay and not evidence else []
+    fails = _enumerate(work, names[False], network, tables, {query: False, **evidence}, *rest)
+    scores = {True: holds, False: fails}
     if not evidence:
         return scores
     work.stage("Normalise")
@@ -144,7 +144,9 @@ def infer(work: Work, parents: Parents, tables: Tables, query: str, evidence: Ev
     return {value: found[name] for value, name in names.items()}
 
 
-def _enumerate(work: Work, id: str, parents: Parents, tables: Tables, known: Event) -> Num:
+def _enumerate(
+    work: Work, id: str, parents: Parents, tables: Tables, known: Event, *other_routes: Num
+) -> Num:
     hidden = [name for name in parents if name not in known]
     cases = settings(hidden)
     if hidden and work.slip(HIDDEN_FIXED):
@@ -156,7 +158,8 @@ def _enumerate(work: Work, id: str, parents: Parents, tables: Tables, known: Eve
     symbol = f"P({written(known)})"
     if not hidden:
         why = "Every variable that matters has a value, so multiply one entry from each table."
-        return work.step(f"score_{id}", terms[0], label=f"The probability ${symbol}$", why=why, symbol=symbol)
+        value = either(terms[0], *other_routes) if other_routes else terms[0]
+        return work.step(f"score_{id}", value, label=f"The probability ${symbol}$", why=why, symbol=symbol)
     work.table(
         [*hidden, *(f"${_factor(parents, name, known)}$" for name in parents), "Product"],
         [
@@ -170,7 +173,11 @@ def _enumerate(work: Work, id: str, parents: Parents, tables: Tables, known: Eve
     inside = total(product(entry for name, entry in row.items() if name not in outside) for row in entries)
     return work.step(
         f"score_{id}",
-        either(total(map(named, terms)), product([*(entries[0][name] for name in outside), inside])),
+        either(
+            total(map(named, terms)),
+            product([*(entries[0][name] for name in outside), inside]),
+            *other_routes,
+        ),
         label=f"The probability ${symbol}$",
         why="For each setting of the unobserved variables multiply the tables' entries; add the products.",
         symbol=symbol,

@@ -37,6 +37,8 @@ OVER_ALL_ROWS = Slip(
 )
 
 _SETTLED = 1e-6
+_SMALLEST_REST = 0.05
+"""Below this share of a total, subtracting the other share leaves too few figures."""
 
 
 class Family(Protocol[C]):
@@ -225,10 +227,18 @@ def _maximise(
 ) -> tuple[dict[str, C], dict[str, Num]]:
     work.stage(f"Round {turn}, M step: refit each component to its share")
     refitted, reweighted = dict(components), dict(weights)
+    sizes: dict[str, Num] = {}
+
+    def or_the_rest(value: Num, whole: int, found: Mapping[str, Num], name: str) -> Num:
+        """Of two, the second may be taken as what the first leaves."""
+        first, *others = components
+        is_the_rest = others == [name] and value > _SMALLEST_REST * whole and not work.slip(UNNORMALISED)
+        return either(value, whole - found[first]) if is_the_rest else value
+
     for name in work.each(components, worked=2):
-        size = work.step(
+        size = sizes[name] = work.step(
             f"size_{turn}_{name}",
-            summed(shares[name]),
+            or_the_rest(summed(shares[name]), len(family.rows), sizes, name),
             label=f"In round {turn}, the total responsibility of {name}",
             why="A component's responsibilities add up to the number of rows that it accounts for.",
             symbol=f"N_{{{name}}}",
@@ -240,7 +250,7 @@ def _maximise(
         if update == "updated":
             reweighted[name] = work.step(
                 f"weight_{turn}_{name}",
-                size / len(family.rows),
+                or_the_rest(size / len(family.rows), 1, reweighted, name),
                 label=f"The mixing weight of {name} after round {turn}",
                 why="A component's new weight is its share of all the rows.",
                 symbol=f"w_{{{name}}}",

@@ -12,7 +12,7 @@ from studyml.algorithms.impurity import class_counts
 from studyml.algorithms.splits import tally
 from studyml.errors import unknown
 from studyml.labels import listing
-from studyml.maths.expression import Num, ln, named, num, product, ratio, total
+from studyml.maths.expression import Num, either, ln, named, num, product, ratio, total
 from studyml.working.steps import Slip
 from studyml.working.work import Work
 
@@ -127,10 +127,10 @@ def classify(
 ) -> None:
     """Score, normalise and predict. A slip divides by `frequencies`, the features' overall shares."""
     likelihoods = {name: [feature[name] for feature in by_feature] for name in priors}
-    if in_logs or any(map(bayes.needs_logs, likelihoods.values())):
-        classify_by_logs(
-            work, priors, {name: bayes.logarithms(likelihoods[name]) for name in priors}, evidence
-        )
+    is_too_small = any(map(bayes.needs_logs, likelihoods.values()))
+    if in_logs or is_too_small:
+        logs = {name: bayes.logarithms(likelihoods[name]) for name in priors}
+        classify_by_logs(work, priors, logs, evidence, None if is_too_small else likelihoods)
         return
     _begin_scoring(work, priors)
     if len(by_feature) > 1:
@@ -150,9 +150,16 @@ def classify(
 
 
 def classify_by_logs(
-    work: Work, priors: Mapping[str, Num], logs: Mapping[str, Sequence[Num] | None], evidence: Evidence
+    work: Work,
+    priors: Mapping[str, Num],
+    logs: Mapping[str, Sequence[Num] | None],
+    evidence: Evidence,
+    likelihoods: Mapping[str, Sequence[Num]] | None = None,
 ) -> None:
-    """The same from each class's log-likelihoods, which are None if a zero rules the class out."""
+    """The same from each class's log-likelihoods, which are None if a zero rules the class out.
+
+    Where the `likelihoods` are large enough to multiply, some students take one logarithm of the product.
+    """
     _begin_scoring(work, priors)
     work.say("A product of many small numbers can be too small to hold, so add logarithms instead.")
     possible = {name: terms for name, terms in logs.items() if terms is not None}
@@ -165,10 +172,16 @@ def classify_by_logs(
     if not possible:
         work.conclude(_NO_PREDICTION)
         return
+
+    def log_score(name: str, terms: Sequence[Num]) -> Num:
+        prior = [] if bayes.forgets_priors(work, priors) else [priors[name]]
+        summed = total([*map(ln, prior), *terms])
+        return either(summed, ln(product([*prior, *likelihoods[name]]))) if likelihoods else summed
+
     scores = {
         name: work.step(
             f"log_score_{name}",
-            total(terms if bayes.forgets_priors(work, priors) else [ln(priors[name]), *terms]),
+            log_score(name, terms),
             label=rf"The log score $\ln {evidence.symbol(name)}$",
             why="Add the natural logarithms of the prior and of each likelihood.",
             symbol=rf"\ln {evidence.symbol(name)}",
@@ -176,7 +189,7 @@ def classify_by_logs(
         for name, terms in work.each(possible.items(), worked=3)
     }
     work.stage("Normalise")
-    work.say("Take the largest log score $m$ from each before undoing the logarithm. The factor cancels.")
+    work.say("Take the largest log score from each, undo the logarithms, and divide by their sum.")
     relative = bayes.relative_to_largest(scores)
     if not all(relative.values()):
         work.note("A posterior below $10^{-260}$ is shown as 0.")

@@ -140,8 +140,8 @@ class BayesNet(Kind):
             if query in evidence:
                 raise InputError(f"{query} is both the query and evidence. Leave it out of --evidence.")
             belief = bayes_net.infer(work, self.parents, self.tables, query, evidence)
-            given = f"Given ${written(evidence)}$" if evidence else "With nothing observed"
-            findings.append(f"{given}, {query} is {str(wanted).lower()} with probability {belief[wanted]}.")
+            given = f"given ${written(evidence)}$" if evidence else "with nothing observed"
+            findings.append(f"{query} is {str(wanted).lower()} with probability {belief[wanted]}, {given}.")
         work.conclude(" ".join(findings))
 
     def givens(self) -> Iterable[Given]:
