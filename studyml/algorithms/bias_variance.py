@@ -202,16 +202,20 @@ def from_curves(
     )
     work.stage("Diagnose the others")
     worse = [i for i in range(len(models)) if validation[i] > validation[at]]
-    found = {
+    strictly = {
         "underfit": [models[i] for i in worse if i < at and training[i] > training[at]],
         "overfit": [models[i] for i in worse if i > at and training[i] <= training[at]],
     }
+    # Whoever chose the wrong model believes the others worse, and may go by their order alone.
+    is_mistaken = validation[at] > min(validation)
+    found = {"underfit": models[:at], "overfit": models[at + 1 :]} if is_mistaken else strictly
     reasons = {
         "underfit": "A simpler model that is worse in both training and validation has high bias.",
         "overfit": "A more flexible model that gains in training but loses in validation has high variance.",
     }
     for id, names in found.items():
-        work.members(id, names, models, label=f"The models that {id}, compared with it", why=reasons[id])
+        label, tied = f"The models that {id}, compared with it", [strictly[id]] if is_mistaken else []
+        work.members(id, names, models, tied=tied, label=label, why=reasons[id])
     verdicts = {name: f"{id}s" for id, names in found.items() for name in names} | {best: "best"}
     rows: list[list[Cell]] = [
         [name, train, valid, valid - train, verdicts.get(name, "–")]

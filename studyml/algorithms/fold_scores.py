@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from studyml.algorithms.dispersion import Spread, variance
 from studyml.algorithms.percentages import percentage
-from studyml.maths.expression import Num, mean, num, ratio, sqrt, total
+from studyml.maths.expression import Num, mean, named, num, ratio, sqrt, total
 from studyml.working.figures import Bar, Bars
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
@@ -74,13 +74,13 @@ def _mean(work: Work, id: str, label: str, scores: Sequence[Fraction], symbol: s
     return work.step(id, value, label=label, why=why, symbol=symbol, formula=r"\frac{\sum x}{k}")
 
 
-def error_rate(work: Work, mistakes: Sequence[int], sizes: Sequence[int], overall: Overall) -> None:
+def error_rate(work: Work, mistakes: Sequence[int], sizes: Sequence[Num], overall: Overall) -> None:
     work.stage("Combine the folds' errors")
     per_fold = max(sizes) > 1 and work.slip(ERRORS_PER_FOLD)
     rates = [
         work.step(
             f"error_{i + 1}",
-            mistakes[i] if per_fold else ratio(mistakes[i], sizes[i]),
+            mistakes[i] if per_fold else ratio(mistakes[i], named(sizes[i])),
             label=f"The error rate in fold {i + 1}",
             why="A fold's error rate is its mistakes out of its rows.",
             symbol=f"e_{{{i + 1}}}",
@@ -92,7 +92,7 @@ def error_rate(work: Work, mistakes: Sequence[int], sizes: Sequence[int], overal
     pooled = overall == "pooled" and not per_fold
     error = work.step(
         "error",
-        ratio(total(mistakes), sum(sizes)) if pooled else mean(rates),
+        ratio(total(mistakes), sum(map(int, sizes))) if pooled else mean(rates),
         label="The cross-validation error rate",
         why="Divide all the mistakes by all the rows." if pooled else "Average the folds' error rates.",
         symbol="E",

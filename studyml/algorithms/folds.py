@@ -63,18 +63,21 @@ def size_of(fold: int, rows: int, k: int, extras: Extras) -> int:
     return each + (int(fold <= spare) if extras == "first-folds" else spare * (fold == k))
 
 
-def k_fold(work: Work, rows: int, k: int, extras: Extras) -> Num:
-    """The sizes in the first round and, if they differ, the last. Returns the first round's training rows."""
+def k_fold(work: Work, rows: int, k: int, extras: Extras) -> tuple[dict[int, Num], Num]:
+    """The sizes in the first round and, if they differ, the last.
+
+    Returns the step that counts each size of fold, and the first round's training rows.
+    """
     work.stage("Cut the rows into folds")
     each, spare = divmod(rows, k)
     n = work.given(rows, "n")
     if spare:
         work.say(f"{rows} = {k} × {each} + {spare}, so every fold gets {each}, with {spare} left over.")
-    trains = []
+    tests, trains = {}, []
     for prefix, fold in (("", 1), ("last_", k))[: 2 if spare else 1]:
         which = f"round {fold}" if spare else "each round"
         extra = size_of(fold, rows, k, extras) - each
-        test = work.count(
+        test = tests[each + extra] = work.count(
             f"{prefix}test_size",
             (num(each) + extra if extra else each) if spare else n / work.given(k, "k"),
             label=f"The number of test rows in {which}",
@@ -96,7 +99,7 @@ def k_fold(work: Work, rows: int, k: int, extras: Extras) -> Num:
         plan: list[list[Cell]] = [[i, *("TEST" if j == i else "train" for j in folds)] for i in folds]
         sizes: list[Cell] = ["Rows", *(size_of(j, rows, k, extras) for j in folds)]
         work.table(["Round", *map(str, folds)], [*plan, sizes], "What each round does with each fold")
-    return trains[0]
+    return tests, trains[0]
 
 
 def stratified(work: Work, counts: Mapping[str, int], k: int) -> None:

@@ -74,7 +74,7 @@ def metrics(
         formula=r"\frac{\sum_c \mathrm{TP}_c}{n}",
     )
     macro = _macro(work, scores, accuracy, macro_f1)
-    micro = _micro(work, matrices, scores)
+    micro = _micro(work, matrices, scores, accuracy)
     weighted = _weighted(work, scores, support, [sum(column) for column in zip(*counts, strict=True)])
 
     averages = {"Macro": macro, "Micro": micro, "Weighted": weighted}
@@ -89,15 +89,19 @@ def _against_the_rest(work: Work, name: str, counts: Sequence[Sequence[int]], i:
         label, symbol = f"{title} for {name}", rf"\mathrm{{{id.upper()}}}"
         return work.count(f"{id}_{name}", value, label=label, why=why, symbol=symbol, formula=formula)
 
+    def off_the_diagonal(line: Sequence[int]) -> Num:
+        cells = total(line[j] for j in others)
+        return either(cells, sum(line) - tp) if work.is_replay else cells
+
     others = [j for j in range(len(counts)) if j != i]
     why = (
         "Take the class as positive, and all the others as negative. Its true positives are on the diagonal."
     )
     tp = count("tp", "True positives", counts[i][i], why)
     why = "False positives were predicted as this class, but belong to another."
-    fp = count("fp", "False positives", total(counts[j][i] for j in others), why)
+    fp = count("fp", "False positives", off_the_diagonal([row[i] for row in counts]), why)
     why = "False negatives belong to this class, but were predicted as another."
-    fn = count("fn", "False negatives", total(counts[i][j] for j in others), why)
+    fn = count("fn", "False negatives", off_the_diagonal(counts[i]), why)
     negatives = work.given(sum(map(sum, counts)), "n") - tp - fp - fn
     if len(others) > 1 and work.slip(DIAGONAL_NEGATIVES):
         negatives = total(counts[j][j] for j in others)
@@ -142,11 +146,11 @@ def _macro(work: Work, scores: Sequence[Scores], accuracy: Num, macro_f1: MacroF
     return macro
 
 
-def _micro(work: Work, matrices: Sequence[Confusion], scores: Sequence[Scores]) -> Scores:
+def _micro(work: Work, matrices: Sequence[Confusion], scores: Sequence[Scores], accuracy: Num) -> Scores:
     work.stage("Micro averages: every case counts alike")
 
     def average(id: str, value: Num, why: str, formula: str = "") -> Num:
-        value = mean(own[id] for own in scores) if work.slip(PLAIN_MEAN) else value
+        value = mean(own[id] for own in scores) if work.slip(PLAIN_MEAN) else either(value, accuracy)
         return _average(work, "micro", id, value, why, formula)
 
     def pooled(id: str, errors: str, wrong: Sequence[Num]) -> Num:

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from studyml.algorithms.distance import Point, distance_step
 from studyml.algorithms.percentages import percentage
 from studyml.labels import Label
-from studyml.maths.expression import Num, num, ratio, total
+from studyml.maths.expression import Num, either, num, ratio, total
 from studyml.working.figures import Bar, Bars, Curve, Plot, Points
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
@@ -70,10 +70,11 @@ def rebalance(
     )
     if test_share:
         sizes = _split(work, sizes, test_share)
+    miscounted = any(sizes[name] != n - held_out(n, test_share or Fraction(0)) for name, n in counts.items())
     if sizes[smallest] >= balance * sizes[largest]:
         work.note("The classes already meet the ratio, so resampling changes nothing.")
-    under = _undersample(work, sizes, sizes[smallest], balance)
-    over = _oversample(work, sizes, sizes[largest], balance)
+    under = _undersample(work, sizes, sizes[smallest], balance, miscounted)
+    over = _oversample(work, sizes, sizes[largest], balance, miscounted)
     weights = _weigh(work, sizes, sizes[largest], weighting)
     rows: list[list[Cell]] = [[name, sizes[name], under[name], over[name], weights[name]] for name in sizes]
     work.table(["Class", "Before", "Undersampled", "Oversampled", "Weight"], rows)
@@ -107,10 +108,12 @@ def _split(work: Work, sizes: Mapping[str, Num], test_share: Fraction) -> dict[s
     return training
 
 
-def _undersample(work: Work, sizes: Mapping[str, Num], smallest: Num, balance: Fraction) -> dict[str, Num]:
+def _undersample(
+    work: Work, sizes: Mapping[str, Num], smallest: Num, balance: Fraction, miscounted: bool
+) -> dict[str, Num]:
     work.stage("Undersampling")
     why = "The smallest class is kept whole, and sets how large the others may be."
-    limit = _target(work, "limit", smallest if balance == 1 else smallest / balance, why)
+    limit = _target(work, "limit", smallest if balance == 1 else smallest / balance, why, miscounted)
     cut = [size for size in sizes.values() if size > limit]
     removed = work.count(
         "removed",
@@ -124,10 +127,12 @@ def _undersample(work: Work, sizes: Mapping[str, Num], smallest: Num, balance: F
     return {name: min(size, limit) for name, size in sizes.items()}
 
 
-def _oversample(work: Work, sizes: Mapping[str, Num], largest: Num, balance: Fraction) -> dict[str, Num]:
+def _oversample(
+    work: Work, sizes: Mapping[str, Num], largest: Num, balance: Fraction, miscounted: bool
+) -> dict[str, Num]:
     work.stage("Oversampling")
     why = "The largest class is left alone, and sets how large the others must become."
-    goal = _target(work, "goal", largest if balance == 1 else balance * largest, why)
+    goal = _target(work, "goal", largest if balance == 1 else balance * largest, why, miscounted)
     short = [size for size in sizes.values() if size < goal]
     added = work.count(
         "added",
@@ -141,12 +146,14 @@ def _oversample(work: Work, sizes: Mapping[str, Num], largest: Num, balance: Fra
     return {name: max(size, goal) for name, size in sizes.items()}
 
 
-def _target(work: Work, id: str, size: Num, why: str) -> Num:
+def _target(work: Work, id: str, size: Num, why: str, miscounted: bool) -> Num:
+    """A student who `miscounted` a class can meet a fraction of a row that the question has no rule for."""
     whole = math.floor(size.value)
     if whole != size:
         work.note(f"The ratio asks for {size:,.2f} rows, which is rounded down.")
+        size = either(whole, num(whole) + 1) if miscounted else num(whole)
     label = {"limit": "The most rows that a class keeps", "goal": "The size that a small class grows to"}[id]
-    return work.count(id, size if whole == size else whole, label=label, why=why, symbol=rf"\text{{{id}}}")
+    return work.count(id, size, label=label, why=why, symbol=rf"\text{{{id}}}")
 
 
 def _weigh(work: Work, sizes: Mapping[str, Num], largest: Num, weighting: Weighting) -> dict[str, Num]:
@@ -155,10 +162,12 @@ def _weigh(work: Work, sizes: Mapping[str, Num], largest: Num, weighting: Weight
     weights = {}
     for name in work.each(sizes, worked=3):
         top = largest if weighting == "largest-one" else n
-        bottom = work.given(len(sizes), "K") * sizes[name] if weighting == "balanced" else sizes[name]
+        bottom, routes = sizes[name], []
+        if weighting == "balanced":
+            bottom, routes = work.given(len(sizes), "K") * bottom, [top / len(sizes) / bottom]
         weights[name] = work.step(
             f"weight_{name}",
-            bottom / top if work.slip(WEIGHTS_BY_SIZE) else top / bottom,
+            bottom / top if work.slip(WEIGHTS_BY_SIZE) else either(top / bottom, *routes),
             label=f"The class weight of {name}, with no resampling",
             why="Weight each class inversely to its size, so that every class carries the same total weight.",
             symbol=f"w_{{{name}}}",

@@ -37,6 +37,11 @@ RECTANGLES = Slip(
     "a sloping stretch of the curve taken as a step",
     "Under a slope the strip is a trapezium, whose height is the mean of its two sides.",
 )
+TALL_RECTANGLES = Slip(
+    "rectangles-tall",
+    "a sloping stretch of the curve taken at its highest",
+    "Under a slope the strip is a trapezium, whose height is the mean of its two sides. A tie counts half.",
+)
 ENDS_LEFT_OUT = Slip(
     "ends-left-out",
     "the area between the given points only",
@@ -201,8 +206,14 @@ def _area(work: Work, curve: Sequence[Point], marks: Sequence[Points]) -> Num:
 
 def _strips(work: Work, curve: Sequence[Point]) -> list[tuple[Num, Num, Num]]:
     """The left edge, width and mean height of each strip."""
+
+    def height(low: Num, high: Num) -> Num:
+        if low == high or work.slip(RECTANGLES):
+            return low
+        return high if work.slip(TALL_RECTANGLES) else named((low + high) / 2)
+
     return [
-        (left, named(right - left), low if low == high or work.slip(RECTANGLES) else named((low + high) / 2))
+        (left, named(right - left), height(low, high))
         for (left, low), (right, high) in pairwise(curve)
         if left != right
     ]

@@ -6,6 +6,7 @@ from studyml.algorithms import fold_scores, folds, rolling_origin
 from studyml.algorithms.dispersion import Spread
 from studyml.errors import InputError
 from studyml.labels import listing
+from studyml.maths.expression import Num
 from studyml.problems.dice import Dice
 from studyml.problems.evaluation._classes import class_names
 from studyml.problems.evaluation._validation_draws import draw_question
@@ -164,10 +165,11 @@ class CrossValidation(Kind):
 
     def _folds(self, work: Work) -> None:
         k, rows = self._k, self.rows or 0
+        tests: dict[int, Num] = {}
         if self.counts:
             folds.stratified(work, self._classes(), k)
         elif rows:
-            train = folds.k_fold(work, rows, k, self.uneven_folds)
+            tests, train = folds.k_fold(work, rows, k, self.uneven_folds)
             if self.inner:
                 if self.inner > rows - max(folds.size_of(i, rows, k, self.uneven_folds) for i in (1, k)):
                     raise InputError(
@@ -180,7 +182,7 @@ class CrossValidation(Kind):
             sizes = [folds.size_of(i + 1, rows, k, self.uneven_folds) for i in range(k)]
             if any(wrong > size for wrong, size in zip(self.mistakes, sizes, strict=True)):
                 raise InputError("A fold has more --mistakes than rows. Check them against --rows.")
-            fold_scores.error_rate(work, self.mistakes, sizes, self.fold_average)
+            fold_scores.error_rate(work, self.mistakes, [tests[size] for size in sizes], self.fold_average)
         else:
             fits = folds.fits(work, work.given(k, "k"), self._search())
             work.conclude(f"It takes {int(fits):,} fits. {self._merit()}")
