@@ -13,7 +13,7 @@ from msgspec import Struct
 from studyml.algorithms.stumps import Column, Criterion, Row, Stump, best_stump
 from studyml.labels import listing
 from studyml.maths.decimals import rounded
-from studyml.maths.expression import Num, either, exp, ln, log, named, num, ratio, total
+from studyml.maths.expression import Num, either, exp, ln, log, named, num, ratio, sqrt, total
 from studyml.working.figures import Bar, Bars
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -113,9 +113,13 @@ def _amount_of_say(work: Work, error: Num, classes: int, variant: Variant, t: in
     say = log(odds, 10) if work.slip(BASE_TEN) else ln(odds)
     if classes > 2:
         say = say + ln(classes - 1)
+    if variant == "half":
+        say = ratio(1, 2) * say
+        if work.is_replay and classes == 2 and not work.slip(BASE_TEN):
+            say = either(say, ln(sqrt(odds)))
     return work.step(
         f"alpha_{t}",
-        ratio(1, 2) * say if variant == "half" else say,
+        say,
         exact=True,
         label=f"The amount of say of stump {t}",
         why="The smaller a stump's error, the more say it has in the final vote.",
@@ -158,17 +162,16 @@ def _reweigh(
             f"{id}_{side}_{t}", value, label=label, why=why, symbol=rf"{symbol}_{{\text{{{side}}}}}"
         )
 
-    raw = {}
+    raw, afresh = {}, {}
     why = "Shift weight from the rows that the stump got right to those that it got wrong."
     for row in dict.fromkeys([*worked, *firsts]):
         factor = up if wrong[row] != exchanged else down
         old = work.given(weights[row], r"w_{\text{old}}")
-        raw[row] = record(
-            "raw", row, old if factor is None else old * factor, "The unnormalised weight", why, "u"
-        )
+        afresh[row] = old if factor is None else old * factor
+        raw[row] = record("raw", row, afresh[row], "The unnormalised weight", why, "u")
     normaliser = work.step(
         f"total_{t}",
-        total(raw[rows[0]] if len(rows) == 1 else len(rows) * raw[rows[0]] for rows in alike.values()),
+        total(_together(len(rows), raw[rows[0]], afresh[rows[0]]) for rows in alike.values()),
         label=f"The total of the unnormalised weights in round {t}",
         why="Add up the updated weights of all the rows.",
         symbol="Z",
@@ -183,8 +186,18 @@ def _reweigh(
     }
     for first, *others in alike.values():
         # The others' weight is copied from the first, or worked out again.
-        new |= dict.fromkeys(others, either(new[first], raw[first] / normaliser))
+        sources = [raw[first]] if raw[first] == afresh[first] else [raw[first], afresh[first]]
+        new |= dict.fromkeys(others, either(new[first], *(u / normaliser for u in sources)))
     return _tabulated(work, data.names, wrong, weights, [new[row] for row in range(len(weights))], t)
+
+
+def _together(rows: int, written: Num, afresh: Num) -> Num:
+    """The total of like rows. A wrong weight for the first may be copied to any number of the others."""
+    if rows == 1:
+        return written
+    copies = range(1, min(rows, _MOST_NAMED)) if written != afresh else ()
+    mixed = [n * written + (rows - n) * afresh for n in copies]
+    return either(rows * written, *mixed) if mixed else rows * written
 
 
 def _tabulated(

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from studyml.labels import Label, joined, listing
-from studyml.maths.expression import Num, exp, mean, num, ratio, total
+from studyml.maths.expression import Num, either, exp, mean, num, ratio, total
 from studyml.working.figures import Curve, Line, Plot, Points
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
@@ -88,18 +88,21 @@ def out_of_bag(work: Work, rows: int, samples: Sequence[Sequence[int]]) -> Voter
     names = [Label(row) for row in range(1, rows + 1)]
     left_out = []
     for b, sample in work.each(enumerate(samples, start=1)):
-        drawn = set(sample)
+        drawn, exchanged = set(sample), work.slip(BAGS_EXCHANGED)
+        missing = [name for name in names if (int(name) in drawn) == exchanged]
         why, label = "List the rows that the sample never drew.", f"The out-of-bag rows of sample {b}"
-        left_out.append(
-            work.members(f"oob_{b}", [n for n in names if int(n) not in drawn], names, label=label, why=why)
-        )
+        left_out.append(work.members(f"oob_{b}", missing, names, label=label, why=why))
     work.table(
         ["Sample", "Out of the bag"], [[b, joined(out) or "none"] for b, out in enumerate(left_out, 1)]
     )
-    count, places = sum(map(len, left_out)), rows * len(samples)
+    counts = list(map(len, left_out))
     work.step(
         "share",
-        ratio(places - count if work.slip(BAGS_EXCHANGED) else count, places),
+        either(
+            ratio(sum(counts), rows * len(samples)),
+            mean(ratio(count, rows) for count in counts),
+            mean(counts) / rows,
+        ),
         label="The share of the rows that these samples leave out, on average",
         why="Count the rows left out by all the samples, and divide by samples times rows.",
         symbol=r"\text{Share}",

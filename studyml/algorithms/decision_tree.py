@@ -93,10 +93,16 @@ class Learner:
             )
         if end.place.conditions:
             work.say(f"The query follows {joined(end.place.conditions, ', then ')}.")
+        answer = self.classes[end.place] if end.place in self.classes else self._majority(end)
+        # A student's own tree can have a tied leaf where the true one has none.
+        counts = self.data.counts(end.rows or path[-2].rows) if work.is_replay else {}
+        most = max(counts.values(), default=0)
+        tied = [name for name, rows in counts.items() if name != answer and rows == most]
         return work.decide(
             "prediction",
-            self.classes[end.place] if end.place in self.classes else self._majority(end),
+            answer,
             self.data.classes,
+            tied=tied,
             label="The predicted class of the query",
             why="A row takes the class of the leaf that it reaches.",
         )
@@ -185,7 +191,7 @@ class Learner:
     def _compare(self, trials: Mapping[str, Trial], place: Place) -> str:
         work, criterion = self.work, self.method.criterion
         scores: Mapping[str, Num] = {name: trial.score for name, trial in trials.items()}
-        if len(trials) == 1:
+        if len(trials) == 1 and not work.is_replay:
             return next(iter(trials))
         work.table(
             ["Split", "Branches", *next(iter(trials.values())).figures],

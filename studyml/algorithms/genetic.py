@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from studyml.errors import InputError
 from studyml.labels import Label
-from studyml.maths.expression import Num, named, num, ratio, total
+from studyml.maths.expression import Num, either, named, num, ratio, total
 from studyml.working.figures import Bar, Bars
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -100,7 +100,9 @@ def _decode(work: Work, name: str, bits: str) -> Num:
     )
 
 
-def chances(work: Work, scores: Mapping[str, Num], whole: Num, selection: Selection) -> dict[str, Num]:
+def chances(
+    work: Work, scores: Mapping[str, Num], whole: Num, mean: Num, selection: Selection
+) -> dict[str, Num]:
     """Each string's probability of being picked by one spin."""
     work.stage("Selection probabilities")
     slices = dict(scores)
@@ -123,9 +125,12 @@ def chances(work: Work, scores: Mapping[str, Num], whole: Num, selection: Select
             why=f"A string's slice of the wheel is its share of the total {selection}.",
             symbol=f"p({name})",
         )
+        expected = len(scores) * probabilities[name]
+        if selection == "fitness" and mean:
+            expected = either(expected, slices[name] / mean)
         copies[name] = work.step(
             f"expected_{name}",
-            share if exchanged else len(scores) * probabilities[name],
+            share if exchanged else expected,
             label=f"The expected number of copies of {name} in a pool of {len(scores)}",
             why="The wheel is spun once for each place in the population.",
             symbol=f"E({name})",

@@ -58,7 +58,7 @@ def _leaf(work: Work, data: Training, sample: Sample, predicted: Sequence[Num], 
         # Probabilities that have reached 0 or 1 leave nothing to learn.
         sum_of(sample.at(leaf.rows)) / cover if cover else 0,
         label=f"The leaf's value{leaf.place.where}, before the learning rate",
-        why="Residuals are probabilities but the model adds log-odds, so a leaf takes one Newton step."
+        why="Residuals are gaps in probability but the model adds log-odds, so a leaf takes one Newton step."
         if data.logistic
         else "A leaf's value is the mean of its rows' residuals.",
         symbol="w" + leaf.place.subscript,

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from studyml.algorithms.distance import equally_far
 from studyml.algorithms.neighbours import DIVIDED_BY_K, Neighbour
 from studyml.labels import listing
-from studyml.maths.expression import Num, Number, mean, num, ratio, total
+from studyml.maths.expression import Num, Number, either, mean, named, num, ratio, total
 from studyml.working.steps import Slip
 from studyml.working.work import Work
 
@@ -22,7 +22,7 @@ TIE_RULES: dict[TiedVote, str] = {
 _MOST_CLASSES = 10
 
 UNWEIGHTED = Slip(
-    "unweighted", "the neighbours counted equally", "Multiply by each neighbour's weight before adding."
+    "unweighted", "the neighbours counted equally", "Each neighbour counts for its weight, not for 1."
 )
 
 
@@ -40,10 +40,10 @@ def vote(
     rule: TiedVote,
 ) -> str:
     """With no weights, each neighbour has one vote. Returns what to conclude."""
-    ballots = [
-        (classes[n.row], n.distance, w)
-        for n, w in zip(neighbours, weights or [num(1)] * len(neighbours), strict=True)
-    ]
+    is_over_k = bool(weights) and work.slip(DIVIDED_BY_K)
+    is_weighted = bool(weights) and not (len(weights) > 1 and work.slip(UNWEIGHTED))
+    worth = weights if is_weighted else [num(1)] * len(neighbours)
+    ballots = [(classes[n.row], n.distance, w) for n, w in zip(neighbours, worth, strict=True)]
     votes = {}
     for name in candidates(classes, neighbours):
         own, id, symbol = [w for label, _, w in ballots if label == name], f"votes_{name}", f"V({name})"
@@ -56,7 +56,9 @@ def vote(
             why = "Each neighbour casts one vote, for its own class."
             votes[name] = work.count(id, len(own), label=f"The votes for {name}", why=why, symbol=symbol)
     cast = total(votes.values())
-    whole = num(len(neighbours)) if weights and work.slip(DIVIDED_BY_K) else cast
+    whole = either(cast, named(total(worth))) if work.is_replay else cast
+    if is_over_k:
+        whole = num(len(neighbours))
     shares = {}
     for name in work.each(votes, _MOST_CLASSES if weights else 0):
         shares[name] = work.step(
@@ -113,7 +115,9 @@ def average(
         value = weighted_mean(work, known, weights, total_weight(work, weights))
         why = "Multiply each neighbour's value by its weight, add, and divide by the total weight."
     else:
-        value, why = mean(known), "Take the mean of the neighbours' values."
+        share = ratio(1, len(known))
+        value = either(mean(known), total(share * amount for amount in known))
+        why = "Take the mean of the neighbours' values."
     prediction = work.step("prediction", value, label=f"The predicted {target}", why=why, symbol=r"\hat{y}")
     return f"The predicted {target} is {prediction}. KNN never predicts outside its neighbours' range."
 
@@ -126,5 +130,8 @@ def total_weight(work: Work, weights: Sequence[Num]) -> Num:
 def weighted_mean(work: Work, values: Sequence[Number], weights: Sequence[Num], whole: Num) -> Num:
     if len(values) > 1 and work.slip(UNWEIGHTED):
         return mean(values)
-    terms = (w if value == 1 else w * value for value, w in zip(values, weights, strict=True) if value)
-    return total(terms) / (len(values) if work.slip(DIVIDED_BY_K) else whole)
+    pairs = [(w, value) for value, w in zip(values, weights, strict=True) if value]
+    weighted_sum = total(w if value == 1 else w * value for w, value in pairs)
+    if work.slip(DIVIDED_BY_K):
+        return weighted_sum / len(values)
+    return either(weighted_sum / whole, total(w / whole * value for w, value in pairs))

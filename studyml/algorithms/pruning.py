@@ -8,7 +8,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from studyml.labels import Label, listing, unquoted
-from studyml.maths.expression import Num, minimum, named, num, total
+from studyml.maths.expression import Num, either, minimum, named, num, total
 from studyml.working.figures import Node, Tree
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
@@ -146,19 +146,31 @@ def best_subtree(
         work.table(header, rows)
         return None
     price = work.given(alpha, r"\alpha")
-    totals = [named(_cost(tree, costs)) + price * len(tree.leaves()) for _, tree in sequence]
+    sizes = [len(tree.leaves()) for _, tree in sequence]
+    bare = [named(_cost(tree, costs)) for _, tree in sequence]
+    totals = [cost + price * size for cost, size in zip(bare, sizes, strict=True)]
     formula, why = r"R(T) + \alpha |T|", "Cost-complexity charges α for each leaf, on top of the tree's cost."
     label = "The cost-complexity of the full tree"
     totals[0] = work.step(
         "full_cost", totals[0], label=label, why=why, symbol=r"R_\alpha(T_0)", formula=formula
     )
     work.table([*header, f"${formula}$"], [[*row, cost] for row, cost in zip(rows, totals, strict=True)])
-    best = min(reversed(range(len(totals))), key=lambda i: totals[i])
+    # Some read the best subtree off the cuts' α, and some compare costs. Only a mistake parts the two.
+    best = next((i for i, (start, _) in enumerate(sequence[1:]) if alpha < start), len(sequence) - 1)
+    cheapest = min(reversed(range(len(totals))), key=lambda i: totals[i])
     why = "Take the subtree of least cost-complexity, and the smaller of two that tie."
     label = "The number of leaves in the best subtree"
-    work.count("leaves", len(sequence[best][1].leaves()), label=label, why=why, symbol="|T|")
+    size = sizes[best] if best == cheapest else either(sizes[best], named(sizes[cheapest]))
+    leaves = work.count("leaves", size, label=label, why=why, symbol="|T|")
+    cost = totals[best]
+    if leaves != sizes[best]:
+        # Another number of leaves is another subtree, or a miscount of this one.
+        others = [totals[i] for i, size in enumerate(sizes) if leaves == size]
+        cost = either(*others, *(bare[i] + price * leaves for i in (best, cheapest)))
+    elif work.is_replay:
+        cost = either(cost, bare[best] + price * leaves)
     label, why = "The cost-complexity of the best subtree", "Add its cost and the price of its leaves."
-    work.step("best_cost", totals[best], label=label, why=why, symbol=r"R_\alpha(T)", formula=formula)
+    work.step("best_cost", cost, label=label, why=why, symbol=r"R_\alpha(T)", formula=formula)
     return sequence[best][1]
 
 

@@ -1,7 +1,7 @@
 """Regression trees: split where the target's spread falls most, and predict each leaf's average."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 from typing import Literal, TypeAlias
 
@@ -104,7 +104,11 @@ def most_compared(node: Subtree) -> int:
 
 
 def best_split(work: Work, data: Sample, node: Subtree) -> Split | None:
-    """Tabulate the node's splits and take the one that leaves least spread, unless there is none to make."""
+    return best[0] if (best := _least_spread(work, data, node)) else None
+
+
+def _least_spread(work: Work, data: Sample, node: Subtree) -> tuple[Split, Num] | None:
+    """Tabulate the node's splits, and take the best with its score, unless there is none to make."""
     values, place = data.at(node.rows), node.place
     candidates, tried = _candidates(data, node)
     if not candidates or all(value == values[0] for value in values):
@@ -126,8 +130,8 @@ def best_split(work: Work, data: Sample, node: Subtree) -> Split | None:
                 why=f"Find each branch's {noun} about its own mean, and combine them.",
             )
         table.append([title, [len(part) for part in parts], means, spreads, scores[split.name]])
-    if len(candidates) == 1:
-        return candidates[0]
+    if len(candidates) == 1 and not work.is_replay:
+        return candidates[0], scores[candidates[0].name]
     header = ["Split", "Rows", "Means", f"${_SYMBOLS[data.criterion]}$", after.capitalize()]
     work.table(header, table, shortlist_caption(len(candidates), tried))
     best = work.choose(
@@ -137,7 +141,7 @@ def best_split(work: Work, data: Sample, node: Subtree) -> Split | None:
         label=f"The best split{place.where}",
         why=f"Try every split, and take the one whose branches have the least {after} {noun}.",
     )
-    return next(split for split in candidates if split.name == best)
+    return next(split for split in candidates if split.name == best), scores[best]
 
 
 def _candidates(data: Sample, node: Subtree) -> tuple[list[Split], int]:
@@ -190,21 +194,23 @@ class Learner:
             return None
         with work.quietly(len(self.reductions) >= _WORKED_NODES):
             work.stage(f"Split the rows where {place.rule}" if place.turns else "Split the root")
-            if split := best_split(work, self.data, node):
-                self._work_out(split, node, divide(split, self.data.columns, node.rows))
-        return split
+            if best := _least_spread(work, self.data, node):
+                self._work_out(node, *best)
+        return best[0] if best else None
 
-    def _work_out(self, split: Split, node: Subtree, parts: Mapping[str, Rows]) -> None:
+    def _work_out(self, node: Subtree, split: Split, score: Num) -> None:
         work, place, criterion = self.work, node.place, self.data.criterion
+        parts = divide(split, self.data.columns, node.rows)
         noun, symbol = NOUNS[criterion], _SYMBOLS[criterion]
         spreads = [
             self._measure(Subtree(place.below(split, branch), parts[branch]), self.means[place])
             for branch in work.each(parts, worked=3)
         ]
         summed = criterion == "sse"
+        afresh = combined(work, criterion, [len(rows) for rows in parts.values()], spreads)
         after = work.step(
             place.id("after"),
-            combined(work, criterion, [len(rows) for rows in parts.values()], spreads),
+            either(afresh, score) if work.is_replay else afresh,  # Some copy the winning score.
             label=f"The {'total' if summed else 'weighted'} {noun} after the split{place.where}",
             why="Add up the branches' errors." if summed else "Weight each branch by its share of the rows.",
             symbol=rf"{symbol}_{{\text{{after}}}}",
@@ -221,16 +227,19 @@ class Learner:
     def _measure(self, node: Subtree, parents_mean: Num | None) -> Num:
         work, place, criterion = self.work, node.place, self.data.criterion
         values, where = self.data.at(node.rows), place.where or " of all the rows"
+        own_mean = average(values)
         centre = self.means[place] = work.step(
             place.id("mean"),
-            average(values),
+            own_mean,
             label=f"The mean target{where}",
             why="Each branch has a mean of its own." if place.turns else "Spread is measured from the mean.",
             symbol=rf"\bar{{y}}{place.subscript}",
         )
         if parents_mean is not None and work.slip(PARENTS_MEAN):
-            centre = parents_mean
+            centre = own_mean = parents_mean
         result = spread(work, criterion, values, centre)
+        if centre != own_mean:  # Working from sums does not use the mean that was written down.
+            result = either(result, spread(work, criterion, values, own_mean))
         if criterion == "variance" and len(values) <= BY_HAND and centre**2 < 10 * result:
             # The shortcut is another route only where it does not cancel most of its figures.
             result = either(result, mean(value**2 for value in values) - centre**2)

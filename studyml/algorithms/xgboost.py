@@ -13,7 +13,7 @@ from studyml.algorithms import boosting
 from studyml.algorithms.regression_tree import most_compared, sum_of
 from studyml.algorithms.stumps import shortlist, shortlist_caption, sweep
 from studyml.algorithms.trees import Fork, Place, Rows, Subtree, divide, grow, varying
-from studyml.maths.expression import Num, named, num, ratio
+from studyml.maths.expression import Num, either, named, num, ratio
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
 
@@ -100,19 +100,20 @@ class Learner:
             return None
         with work.quietly(len(self.gains) >= _WORKED_NODES):
             work.stage(f"Split the rows where {place.rule}" if place.turns else "Split the root")
-            fork = self._best_fork(node)
+            fork, winning_gain = self._best_fork(node)
             parts = divide(fork, self.data.columns, node.rows)
             sides = [self._record_similarity(place.below(fork, side), rows) for side, rows in parts.items()]
+            afresh = self._gain(sides, place)
             self.gains[place] = work.step(
                 place.id("gain"),
-                self._gain(sides, place),
+                either(afresh, winning_gain) if work.is_replay else afresh,
                 label=f"The gain of the best split{place.where}",
                 why="The gain is how much better the branches gather like residuals than their parent.",
                 symbol=r"\mathrm{Gain}",
             )
         return fork
 
-    def _best_fork(self, node: Subtree) -> Fork:
+    def _best_fork(self, node: Subtree) -> tuple[Fork, Num]:
         work, place, columns = self.work, node.place, self.data.columns
         # In the first tree every row has the same Hessian.
         hessian = float(self._scaled(boosting.cover(Work(), self.data, self._predicted, node.rows[:1])))
@@ -136,10 +137,11 @@ class Learner:
             table.append([name, list(map(len, parts)), list(map(self._sum, parts)), sides, gains[name]])
         header = ["Split", "Rows", r"$\sum r$", "Similarities", "Gain"]
         work.table(header, table, shortlist_caption(len(forks), len(cuts)))
-        if len(forks) == 1:
-            return next(iter(forks.values()))
-        why = "Try every split, and take the one with the highest gain."
-        return forks[work.choose(place.id("split"), gains, label=f"The best split{place.where}", why=why)]
+        best = next(iter(forks))
+        if len(forks) > 1 or work.is_replay:
+            why = "Try every split, and take the one with the highest gain."
+            best = work.choose(place.id("split"), gains, label=f"The best split{place.where}", why=why)
+        return forks[best], gains[best]
 
     def _record_similarity(self, place: Place, rows: Rows) -> Num:
         self.similarities[place] = self.work.step(

@@ -82,7 +82,7 @@ class GeneticAlgorithm(Kind):
         self._check()
         fitness, names = read_fitness(self.fitness), list(self.strings)
         scores, whole, mean = genetic.evaluate(work, self.strings, fitness)
-        chances = genetic.chances(work, scores, whole, self.selection_by)
+        chances = genetic.chances(work, scores, whole, mean, self.selection_by)
         pool = (
             genetic.spin(work, chances, self.spins)
             if self.spins
