@@ -1,22 +1,20 @@
 """Fitting a linear SVM: the support vectors, their multipliers, and from those w and b."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
 
 from msgspec import Struct
 
 from studyml.algorithms import svm_equations
 from studyml.algorithms.distance import Point
-from studyml.algorithms.hyperplane import Examples, coordinates, equation, score, show_boundary, side
-from studyml.algorithms.linear_forms import exact_combination
+from studyml.algorithms.hyperplane import Examples, equation, score, show_boundary, side
 from studyml.algorithms.margin import Extent, margin, place
+from studyml.algorithms.svm_boundary import boundary
 from studyml.algorithms.svm_support import Optimum
 from studyml.algorithms.vectors import dot
 from studyml.labels import listing
-from studyml.maths.arithmetic import Value
 from studyml.maths.expression import Num, Number, either, mean, named, num, total
-from studyml.working.deferred import Deferred
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
 
@@ -38,6 +36,7 @@ ON_THE_BOUNDARY = Slip(
     "a bias that puts a support vector on the boundary",
     "A support vector lies on its margin plane, where the score equals its label, not 0.",
 )
+ON_THE_BOUNDARY_OTHER_CLASS = Slip("on-the-boundary-other-class", ON_THE_BOUNDARY.name, ON_THE_BOUNDARY.why)
 
 
 class Formulation(Struct, frozen=True):
@@ -86,12 +85,13 @@ def fit(work: Work, data: Examples, found: Optimum, form: Formulation, query: Po
         work.conclude("Every point gets the same score. A linear SVM learns nothing from these features.")
         return
     if by_hand:
-        _boundary(work, w, constant)
-    if by_hand and work.slip(NO_LABELS):
-        return  # This w is often twice the true one, and its margin would pass for the one-sided convention.
+        boundary(work, w, constant)
+    if by_hand and work.slip(NO_LABELS) and _is_double_or_half(w, found.w):
+        return  # Its margin would pass for that of the other convention.
     _, width = margin(work, w, form.extent)
-    _check(work, data, alphas, w, constant, range(len(alphas)) if by_hand else support, form)
-    show_boundary(work, data, "The boundary and its margin", w, constant, margin=True, ringed=support)
+    if not work.is_replay:
+        _check(work, data, alphas, w, constant, range(len(alphas)) if by_hand else support, form)
+        show_boundary(work, data, "The boundary and its margin", w, constant, margin=True, ringed=support)
 
     verdict = (
         ""
@@ -107,6 +107,10 @@ def fit(work: Work, data: Examples, found: Optimum, form: Formulation, query: Po
 def some_rows(names: Sequence[str]) -> str:
     listed = [*names[:_MOST_LISTED], *([f"{len(names) - _MOST_LISTED} more"] * (len(names) > _MOST_LISTED))]
     return f"row{'s' * (len(names) > 1)} {listing(listed)}"
+
+
+def _is_double_or_half(w: Sequence[Num], true_w: Sequence[float]) -> bool:
+    return any(math.isclose(math.hypot(*map(float, w)), k * math.hypot(*true_w)) for k in (2, 0.5))
 
 
 def _support(work: Work, data: Examples, found: Optimum, form: Formulation) -> Sequence[int]:
@@ -189,8 +193,12 @@ def _bias(
         why = "The bias comes from the appended coordinate, which is 1 in every row."
         formula = "-" * (form.bias < 0) + r"\sum \alpha_i y_i"
     elif free:
-        scale = 0 if work.slip(ON_THE_BOUNDARY) else 1
-        value = either(*(from_row(i, scale * data.signs[i]) for i in free[: _MOST_WORKED_FEATURES + 1]))
+        rows, scale = free[: _MOST_WORKED_FEATURES + 1], 0 if work.slip(ON_THE_BOUNDARY) else 1
+        others = [i for i in rows if data.signs[i] != data.signs[rows[0]]]
+        if others and work.slip(ON_THE_BOUNDARY_OTHER_CLASS):
+            rows, scale = others, 0
+        biases = [from_row(i, scale * data.signs[i]) for i in rows]
+        value = either(*biases, mean(biases))
         why = "Take a support vector $x_s$ on its margin plane: its score equals its label."
     else:
         ends = [from_row(i, data.signs[i]) for i in found.bias_between]
@@ -204,27 +212,6 @@ def _bias(
             label += ", midway in its range"
     b = work.step("b", value, label=label, why=why, symbol="b", formula=formula)
     return b if form.bias > 0 else named(-b)
-
-
-def _boundary(work: Work, w: Sequence[Num], constant: Num) -> None:
-    names = tuple(f"x{k}" for k in range(1, len(w) + 1))
-    values = tuple(n.value for n in (*w, constant))
-    written = exact_combination(zip(values, [*coordinates(len(w)), ""], strict=True))
-    work.expression(
-        "boundary",
-        Deferred(_score_formula, (values, names), written),
-        names,
-        up_to="scale",
-        label=f"The equation of the boundary, in {listing(names)}",
-        why="The boundary is where the score is 0.",
-    )
-
-
-def _score_formula(values: Sequence[Value], names: Sequence[str]) -> Any:
-    import sympy
-
-    *slopes, intercept = (sympy.Rational(x) if isinstance(x, Fraction) else sympy.Float(x, 6) for x in values)
-    return sympy.Add(*(slope * sympy.Symbol(x) for slope, x in zip(slopes, names, strict=True)), intercept)
 
 
 def _check(

@@ -89,6 +89,7 @@ def test_li_three_points():
         ("margin", "4", "squared-norm"),
         ("b", "2", "convention"),
         ("b", "-3", "on-the-boundary"),
+        ("b", "-1", "on-the-boundary-other-class"),
         ("w", "1, 1", "no-labels"),
         ("w", "2, 2", "wrong"),
         ("alphas", "0.25, 0, -0.25", "signed-multipliers"),
@@ -104,6 +105,23 @@ def test_wrong_support_vectors_are_followed_through():
         {"support": "2, 3", "w": "6/13, 4/13", "b": "-23/13"}
     )
     assert [mark.verdict for mark in marks.values()] == ["wrong", "carried", "carried"]
+
+
+def test_the_bias_may_be_averaged_over_the_support_vectors():
+    marks = solve("svm-fit", data="li-three-points").check({"w": "0.7, 0.5", "b": "-2.4"})
+    assert marks["b"].verdict == "carried"
+
+
+def test_a_w_without_its_labels_is_named_in_the_margin():
+    problem = solve("svm-fit", data=table([[6, 6], [5, 4]], [1, -1]))
+    assert slip(problem, "margin", f"{2 / np.hypot(4.4, 4):.3f}") == "no-labels"
+
+
+@pytest.mark.parametrize(("sign", "b"), [("plus", "-1.1"), ("minus", "1.1")])
+def test_the_boundary_may_repeat_accepted_roundings(sign, b):
+    problem = solve("svm-fit", data=table([[1, 0], [3, 5]], [-1, 1]), svm_bias_sign=sign)
+    marks = problem.check({"w": "0.14, 0.34", "b": b, "boundary": "0.14 x1 + 0.34 x2 - 1.1 = 0"})
+    assert {mark.verdict for mark in marks.values()} == {"correct"}
 
 
 def test_venturas_example_with_the_bias_absorbed():
