@@ -9,12 +9,13 @@ from itertools import pairwise
 from typing import Any, TypeAlias
 
 import sympy
+from msgspec import Struct
 
 from studyml.algorithms.gradient_descent import downhill, partial
 from studyml.algorithms.substitution import worked_out
 from studyml.labels import joined, listing
 from studyml.maths.cas import latex
-from studyml.maths.expression import Num
+from studyml.maths.expression import Num, either, product, total
 from studyml.working.steps import Slip
 from studyml.working.work import Work
 
@@ -48,8 +49,14 @@ NO_PENALTY = Slip(
 )
 
 
-def gradients(work: Work, chain: Chain, parameters: Sequence[Any]) -> dict[Any, Any]:
-    """Each parameter's derivative, in terms of the chain's own quantities where that is shorter."""
+class Gradient(Struct, frozen=True):
+    formula: Any
+    """In terms of the chain's own quantities, where that is shorter."""
+    terms: Sequence[Sequence[Any]] = ()
+    """The links that were multiplied along each route, unless the formula is a student's own."""
+
+
+def gradients(work: Work, chain: Chain, parameters: Sequence[Any]) -> dict[Any, Gradient]:
     loss = next(iter(chain))
     routes = {parameter: _routes(chain, loss, parameter) for parameter in parameters}
     links = dict.fromkeys(link for found in routes.values() for route in found for link in pairwise(route))
@@ -64,7 +71,8 @@ def gradients(work: Work, chain: Chain, parameters: Sequence[Any]) -> dict[Any, 
         )
     found = {}
     for parameter, its_routes in routes.items():
-        short = _along(work, its_routes, local) if local else _derivative(chain[loss], parameter)
+        gradient = _along(work, its_routes, local) if local else Gradient(_derivative(chain[loss], parameter))
+        short = gradient.formula
         key, inputs = expanded(chain, short), names(inputs_of(chain))
         terms = joined((_product(route) for route in its_routes), " + ")
         answer = work.expression(
@@ -79,12 +87,12 @@ def gradients(work: Work, chain: Chain, parameters: Sequence[Any]) -> dict[Any, 
             symbol=_partial(loss, parameter),
             formula=(terms if key == short else f"{terms} = {latex(short)}") if local else "",
         )
-        found[parameter] = short if answer == key else _followed(answer)
+        found[parameter] = gradient if answer == key else Gradient(_followed(answer))
     return found
 
 
 def evaluate(
-    work: Work, chain: Chain, found: Mapping[Any, Any], at: Mapping[str, Fraction], rate: Fraction | None
+    work: Work, chain: Chain, found: Mapping[Any, Gradient], at: Mapping[str, Fraction], rate: Fraction | None
 ) -> dict[Any, Num]:
     """The gradients at a point, and with a rate, one step of descent from it."""
     loss, *between = chain
@@ -105,11 +113,11 @@ def evaluate(
     slopes = {
         parameter: work.step(
             f"slope_{parameter}",
-            worked_out(gradient, values),
+            _slope(gradient, values),
             label=f"The value of ${_partial(loss, parameter)}$ at the given point",
             why="Put the numbers into the gradient.",
             symbol=_partial(loss, parameter),
-            formula=latex(gradient),
+            formula=latex(gradient.formula),
         )
         for parameter, gradient in found.items()
     }
@@ -193,7 +201,7 @@ def _link(work: Work, chain: Chain, outer: Any, inner: Any) -> Any:
     return short if answer == key else _followed(answer)
 
 
-def _along(work: Work, routes: Sequence[tuple[Any, ...]], local: Mapping[tuple[Any, Any], Any]) -> Any:
+def _along(work: Work, routes: Sequence[tuple[Any, ...]], local: Mapping[tuple[Any, Any], Any]) -> Gradient:
     terms = []
     for route in routes:
         factors = [local[link] for link in pairwise(route)]
@@ -203,9 +211,29 @@ def _along(work: Work, routes: Sequence[tuple[Any, ...]], local: Mapping[tuple[A
             del factors[1]
         if len(factors) > 1 and factors[-1] != 1 and work.slip(NO_INNER):
             del factors[-1]
-        terms.append(_tidy(sympy.Mul(*factors)))
+        terms.append(factors)
+    formula = sympy.Add(*(_tidy(sympy.Mul(*factors)) for factors in terms))
     direct = any(len(route) == 2 for route in routes)
-    return sympy.Add(*terms) if direct else _tidy(sympy.Add(*terms))
+    return Gradient(formula if direct else _tidy(formula), terms)
+
+
+def _slope(gradient: Gradient, values: Mapping[Any, Num]) -> Num:
+    """Students also put the numbers into each link, and only then multiply."""
+    slope = worked_out(gradient.formula, values)
+    if gradient.terms:
+        with suppress(ArithmeticError):
+            links = ([worked_out(_as_remembered(link), values) for link in term] for term in gradient.terms)
+            return either(slope, total(map(product, links)))
+    return slope
+
+
+@lru_cache(maxsize=1024)
+def _as_remembered(link: Any) -> Any:
+    """1 − σ(z) for e^−z/(1 + e^−z), which is the same but rounds worse."""
+    for factor in link.args if link.is_Mul else ():
+        if (z := sigmoid_argument(factor)) is not None and sympy.exp(-z) in link.args:
+            return sympy.Mul(*(f for f in link.args if f not in (factor, sympy.exp(-z))), 1 - factor)
+    return link
 
 
 def _followed(answer: Any) -> Any:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from studyml.algorithms import mle_formulas as formulas
 from studyml.algorithms.likelihoods import BETA, MODELS, NORMAL, ModelName
 from studyml.errors import InputError
-from studyml.maths.expression import Num, mean, named, num, total
+from studyml.maths.expression import Num, either, mean, named, num, total
 from studyml.working.figures import Curve, Line, Plot
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -111,6 +111,8 @@ def maximum_likelihood(work: Work, name: ModelName, known: Mapping[str, Num]) ->
     estimate = top / bottom if slope == foreseen else num(formulas.root(slope))
     if name in ("geometric", "exponential") and work.slip(MEAN_AS_ESTIMATE):
         estimate = known["S"] / known["n"]
+    elif name in ("geometric", "exponential") and slope == foreseen:
+        estimate = either(estimate, 1 / (bottom / top))  # Some find the mean first.
     if name == "normal-variance" and work.slip(UNBIASED_VARIANCE):
         estimate = known["S"] / (known["n"] - 1)
     return work.step(
@@ -122,7 +124,7 @@ def maximum_likelihood(work: Work, name: ModelName, known: Mapping[str, Num]) ->
     )
 
 
-def maximum_a_posteriori(work: Work, name: ModelName, known: Mapping[str, Num]) -> Num:
+def maximum_a_posteriori(work: Work, name: ModelName, known: Mapping[str, Num], likeliest: Num) -> Num:
     """`known` has the prior's a and b as well."""
     model = MODELS[name]
     assert model.mode is not None
@@ -141,13 +143,20 @@ def maximum_a_posteriori(work: Work, name: ModelName, known: Mapping[str, Num]) 
     top, bottom = model.mode(*(used[letter] for letter in "nSvab"))
     if bottom <= 0 or not model.domain[0] <= float(top / bottom) <= model.domain[1]:
         raise InputError("This posterior grows without limit at an end of its range. Give --prior 1 or more.")
+    routes = _weighted_means(likeliest, *(used[letter] for letter in "nSvab")) if name == "normal" else ()
     return work.step(
         "map",
-        top / bottom,
+        either(top / bottom, *routes),
         label=r"The MAP estimate of $\theta$",
         why=_why_a_maximum(work, "log-posterior", at_an_end=top / bottom in model.domain),
         symbol=r"\hat{\theta}_{\text{MAP}}",
     )
+
+
+def _weighted_means(sample_mean: Num, n: Num, s: Num, v: Num, a: Num, b: Num) -> tuple[Num, Num]:
+    """The normal posterior's peak as books also give it: by precisions, and by the data's share."""
+    share = n * b / (n * b + v)
+    return (s / v + a / b) / (n / v + 1 / b), share * sample_mean + (1 - share) * a
 
 
 def _why_a_maximum(work: Work, objective: str, at_an_end: bool) -> str:

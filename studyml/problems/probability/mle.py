@@ -63,7 +63,7 @@ class Mle(Kind):
             finding += f" The mean's own estimate is {mean(self.sample)}."
         if self.prior:
             known |= {name: work.given(value, name) for name, value in zip("ab", self.prior, strict=True)}
-            estimates["map"] = mle.maximum_a_posteriori(work, self.model, known)
+            estimates["map"] = mle.maximum_a_posteriori(work, self.model, known, estimates["mle"])
             finding += f" With the prior, its most probable value is {estimates['map']}."
             if estimates["map"] != estimates["mle"]:
                 finding += " More data would weaken the prior's pull."

@@ -144,3 +144,15 @@ def test_a_posterior_that_peaks_at_an_end_has_no_zero_derivative():
 def test_a_variance_is_not_silently_ignored():
     with pytest.raises(InputError, match="Leave out --variance"):
         solve("mle", model="normal-variance", sample="1,2,6", variance=3)
+
+
+def test_a_normal_map_may_be_worked_as_a_weighted_mean():
+    """The data's share is 12/14: 0.857 · 9.67 + 0.143 · 6, and the same after a wrong MLE."""
+    problem = solve("mle", model="normal", sample="8,9,12", variance=2, prior="6,4")
+    assert verdict(problem, "map", "9.15") == "correct"
+    assert problem.check({"mle": "12", "map": "11.1"})["map"].verdict == "carried"
+
+
+def test_a_rate_may_be_worked_as_one_over_the_mean():
+    """35/6 = 5.83, and 1/5.83 = 0.172."""
+    assert verdict(solve("mle", model="exponential", sample="2,4,5,7,8,9"), "mle", "0.172") == "correct"

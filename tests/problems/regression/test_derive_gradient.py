@@ -134,3 +134,9 @@ def test_an_answer_may_use_the_letters_that_the_question_defines():
         assert verdict(problem, "gradient_w", answer) == "correct"
     assert verdict(problem, "gradient_w", "(z - y)x") == "wrong"
     assert verdict(problem, "dp_dz", "p(1 - p)") == "correct"
+
+
+def test_the_numbers_may_be_put_into_each_link_as_it_is_remembered():
+    """σ(2.6) = 1/1.07 = 0.935 in three figures, and (0.935 − 1) · (−1) · 3 = 0.195."""
+    loss = {"loss": "ln(1 + exp(-m))", "where": "m = y*z; z = w*x + b", "at": "w=-0.7,b=-0.5,x=3,y=-1"}
+    assert solve("derive-gradient", **loss).check({"slope_w": "0.195"})["slope_w"].verdict == "correct"
