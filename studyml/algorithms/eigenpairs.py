@@ -31,6 +31,7 @@ DIAGONAL = Slip(
     "the variances taken as the eigenvalues",
     "The determinant has the covariance in it too: it is $S_{11} S_{22} - S_{12}^2$.",
 )
+DIAGONAL_OTHER_ROW = Slip("diagonal-other-row", DIAGONAL.name, DIAGONAL.why)
 
 
 def eigenpairs(work: Work, matrix: Matrix, sign: Sign) -> tuple[list[Num], list[Vector]]:
@@ -56,7 +57,7 @@ def _two_by_two(work: Work, matrix: Matrix, sign: Sign) -> tuple[list[Num], list
     )
     determinant = work.step(
         "determinant",
-        a * c if b and work.slip(DIAGONAL) else a * c - b**2,
+        a * c if b and (work.slip(DIAGONAL) or work.slip(DIAGONAL_OTHER_ROW)) else a * c - b**2,
         label="The determinant of the matrix",
         why="Multiply the diagonal entries, and subtract the product of the other two.",
         symbol="D",
@@ -89,7 +90,10 @@ def _first_component(work: Work, matrix: Matrix, value: Num, sign: Sign) -> Vect
         ((b, value - a), r"(S_{12}, \lambda_1 - S_{11})"),
         ((value - c, b), r"(\lambda_1 - S_{22}, S_{12})"),
     ]
-    (shown, formula), (other, _) = rows if abs(value - a) >= abs(value - c) else rows[::-1]
+    takes_first = abs(value - a) >= abs(value - c)
+    if value in (a, c) and work.slip(DIAGONAL_OTHER_ROW):
+        takes_first = not takes_first  # A variance is no eigenvalue, so the rows disagree.
+    (shown, formula), (other, _) = rows if takes_first else rows[::-1]
     # The other row, scaled to share the entry S₁₂, parts from this one after a wrong eigenvalue.
     small = other[1] if other[0] is b else other[0]
     direction = work.vector(

@@ -151,6 +151,8 @@ class Pca(Unlabelled):
         slips = pca.is_small(rows) and not spreads and any(means) and work.slip(pca.UNCENTRED)
         pairs = [(vector, value if whitens else None) for vector, value in kept]
         pca.scores(work, names, self.points if slips else rows, pairs, self._focus())
+        if work.is_replay:
+            return verdict
         if len(features) == 2:
             self._show_axes(
                 work, rows if spreads else self.points, (num(0),) * 2 if spreads else means, vectors

@@ -137,3 +137,9 @@ def test_a_covariance_matrix_is_standardised_like_its_table():
     assert [found["eigenvalue_2"], found["eigenvalue_1"]] == approx(np.linalg.eigvalsh(correlations))
     with pytest.raises(InputError, match="variance of 0"):
         solve("pca", covariance="0,0; 0,2", pca_preparation="standardise")
+
+
+def test_variances_taken_as_eigenvalues_are_named_from_either_row():
+    problem = solve("pca", covariance="6,2; 2,3")
+    marks = [problem.check({"pc_1": answer})["pc_1"] for answer in ("1, 0", "0.832, 0.555")]
+    assert {mark.slip.name for mark in marks} == {"the variances taken as the eigenvalues"}
