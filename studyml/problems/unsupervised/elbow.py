@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 from statistics import fmean, pvariance
 
 from studyml.algorithms import elbow
+from studyml.algorithms.best_clusterings import MOST_SEARCHED_POINTS, best_clusterings
 from studyml.algorithms.distance import MOST_WORKED_POINTS
 from studyml.algorithms.wcss import Form
 from studyml.errors import InputError
@@ -48,8 +49,6 @@ class Elbow(Unlabelled):
         elbow.elbow(work, self.curve or self._curve_of_points(work), self.elbow_rule)
 
     def _curve_of_points(self, work: Work) -> Sequence[Num]:
-        from studyml.algorithms.best_clusterings import MOST_SEARCHED_POINTS
-
         if len(self.points) > MOST_SEARCHED_POINTS:
             work.say("Each clustering is the best of several runs of k-means. Other starts may do better.")
         return elbow.wcss_by_k(work, self.dataset.names, self.points, self.clusterings, self.wcss_form)
@@ -75,8 +74,6 @@ class Elbow(Unlabelled):
 
     @cached_property
     def clusterings(self) -> Sequence[elbow.Clustering]:
-        from studyml.algorithms.best_clusterings import best_clusterings
-
         distinct = len(set(self.points))
         if distinct < 3:
             raise InputError("An elbow needs at least three different points. Add more rows.")

@@ -1,3 +1,5 @@
+from zlib import crc32
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -88,3 +90,9 @@ def test_a_curve_with_no_elbow_names_none():
 
 def test_a_random_curve_has_more_than_one_place_for_its_elbow():
     assert all("bend_3" in values(problem) for problem in problems("elbow", 60))
+
+
+def test_tied_clusterings_stay_as_sheets_have_printed_them():
+    drawn = [problem.inputs for problem in problems("elbow")]
+    listed = repr([inputs.clusterings for inputs in drawn if not inputs.curve])
+    assert crc32(listed.encode()) == 4231271421
