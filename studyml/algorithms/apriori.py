@@ -167,13 +167,16 @@ def measure(work: Work, baskets: Baskets, rule: Rule, as_count: bool) -> str:
         )
     )
     everything = work.given(baskets.size, "N")
-    work.step(
+    support = work.step(
         "support",
         both if as_count else ratio(both, everything),
         label=f"The support of {name}",
         why="Support says how common it is to hold both sides.",
         symbol=r"\text{support}",
     )
+    # Many students work from the supports, which they have rounded, and not from the counts.
+    share = support / everything if as_count else support
+    left_share, right_share = ratio(with_left, everything), ratio(with_right, everything)
     among = with_left
     if with_left != with_right and work.slip(REVERSED):
         among = with_right
@@ -181,17 +184,17 @@ def measure(work: Work, baskets: Baskets, rule: Rule, as_count: bool) -> str:
         among = everything
     confidence = work.step(
         "confidence",
-        ratio(both, among),
+        either(ratio(both, among), share / ratio(among, everything)),
         label=f"The confidence of {name}",
         why="Of the transactions that hold the left-hand side, take the share that hold the right too.",
         symbol=r"\text{confidence}",
     )
     base = with_left if with_left != with_right and work.slip(LEFT_TWICE) else with_right
     value = confidence / ratio(base, everything)
-    by_supports = ratio(both, everything) / (ratio(with_left, everything) * ratio(with_right, everything))
+    slipped = among is not with_left or base is not with_right
     lift = work.step(
         "lift",
-        either(value, by_supports) if value == by_supports else value,
+        value if slipped else either(value, share / (left_share * right_share)),
         label=f"The lift of {name}",
         why="Compare the confidence with the share of all the transactions that hold the right-hand side.",
         symbol=r"\text{lift}",

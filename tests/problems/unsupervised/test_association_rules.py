@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from studyml.errors import InputError
-from studyml.problems.generate import solve
+from studyml.problems.generate import from_code, solve
 from studyml.publish.terminal import to_text
 from tests.problems.draws import problems, slip, values, verdict
 from tests.problems.point_tables import partition
@@ -127,3 +127,12 @@ def test_an_item_keeps_its_own_brackets(item, wrapping):
     found = values(solve("association-rules", data=data, rule=f"{{Tea}} -> {item}"))
     assert set(found["frequent_1"]) == {item, "Jam", "Tea"}
     assert found["confidence"] == 0.75
+
+
+def test_confidence_and_lift_may_come_from_the_supports():
+    problem = from_code("association-rules-VD3Y-F5P")
+    assert verdict(problem, "confidence", "0.499") == "correct"  # 0.333/0.667
+    marks = problem.check({"support": "0.433", "confidence": "0.649"})
+    assert [mark.verdict for mark in marks.values()] == ["wrong", "carried"]
+    marks = from_code("association-rules-XJHP-P5W").check({"support": "0.216", "lift": "0.771"})
+    assert [mark.verdict for mark in marks.values()] == ["wrong", "carried"]
