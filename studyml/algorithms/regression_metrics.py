@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from studyml.algorithms.least_squares import deviations
+from studyml.algorithms.linear_model import MOST_CANCELLATION
 from studyml.algorithms.percentages import percentage
 from studyml.algorithms.vectors import MOST_WORKED_ROWS, dot, summed
+from studyml.maths.decimals import FIGURES, rounded
 from studyml.maths.expression import Num, either, named, sqrt
 from studyml.working.figures import Curve, Plot, Points
 from studyml.working.steps import Slip
@@ -105,19 +107,29 @@ def root_mean_squared_error(work: Work, rss: Num, rows: int, predictors: int, di
     )
 
 
-def r_squared(
-    work: Work, actual: Sequence[Num], rss: Num, *other_routes: Num, to_tss: Sequence[Num] = ()
-) -> Num | None:
-    """The share of the variation in y that is explained; None if y does not vary."""
+def total_sum(work: Work, actual: Sequence[Num], *other_routes: Num) -> Num:
     mean = summed(actual) / len(actual)
-    tss = work.step(
+    direct = summed([named(d**2) for d in deviations(actual)])
+    return work.step(
         "tss",
-        either(summed([named(d**2) for d in deviations(actual)]), *to_tss),
+        either(direct, *(other_routes or _from_rounded_mean(actual, mean, direct))),
         label="The total sum of squares, TSS",
         why=rf"TSS is the squared error of always predicting the mean, $\bar{{y}}$ = {mean}.",
         symbol=r"\mathrm{TSS}",
         formula=r"\sum (y - \bar{y})^2",
     )
+
+
+def _from_rounded_mean(actual: Sequence[Num], mean: Num, tss: Num) -> list[Num]:
+    """Σy² − nȳ², which magnifies the rounding of the mean, unless it would leave no figure standing."""
+    if len(actual) > MOST_WORKED_ROWS or mean == rounded(mean.value, FIGURES):
+        return []
+    raw = dot(actual, actual)
+    return [raw - len(actual) * mean**2] if raw <= MOST_CANCELLATION**2 * tss else []
+
+
+def r_squared(work: Work, rss: Num, tss: Num, *other_routes: Num) -> Num | None:
+    """The share of the variation in y that is explained; None if y does not vary."""
     if not tss:
         work.note("Every actual value is the same, so there is nothing to explain and $R^2$ is undefined.")
         return None
@@ -151,15 +163,21 @@ def _r2_step(work: Work, r2: Num, why: str) -> Num:
     )
 
 
-def adjusted_r_squared(work: Work, r2: Num, rows: int, predictors: int) -> Num | None:
+def adjusted_r_squared(
+    work: Work, r2: Num, rows: int, predictors: int, sums: tuple[Num, Num] | None
+) -> Num | None:
+    """`sums` are the RSS and TSS that R² came from, whose mean squares are another route."""
     if rows <= predictors + 1:
         work.note("Adjusted $R^2$ is undefined: it needs more than $p + 1$ rows.")
         return None
     n, p = work.given(rows, "n"), work.given(predictors, "p")
     freedom = n - p if r2 != 1 and work.slip(INTERCEPT_UNCOUNTED) else n - p - 1
+    adjusted = 1 - (1 - r2) * ((n - 1) / freedom)
+    if sums and (by_mean_squares := 1 - (sums[0] / freedom) / (sums[1] / (n - 1))) == adjusted:
+        adjusted = either(adjusted, by_mean_squares)
     return work.step(
         "adjusted_r2",
-        1 - (1 - r2) * ((n - 1) / freedom),
+        adjusted,
         label="The adjusted $R^2$",
         why="An extra predictor never lowers $R^2$ on the training rows, so charge the model for each one.",
         symbol=r"R^2_{\mathrm{adj}}",

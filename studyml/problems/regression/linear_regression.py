@@ -53,7 +53,7 @@ class LinearRegression(Predicting):
         ys, guesses = self.sample.ys, [line.at(row) for row in self.sample.rows]
         to_rss, to_r2 = shortcuts(self.sample, line.weights[0])
         rss = metrics.residual_sum(work, metrics.residuals(work, ys, guesses, self.residual_sign), *to_rss)
-        return metrics.r_squared(work, ys, rss, *to_r2, to_tss=total_squares(ys, y_mean))
+        return metrics.r_squared(work, rss, metrics.total_sum(work, ys, *total_squares(ys, y_mean)), *to_r2)
 
     def givens(self) -> Iterable[Given]:
         yield from super().givens()

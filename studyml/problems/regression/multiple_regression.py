@@ -70,8 +70,9 @@ class MultipleRegression(Predicting):
         work.stage("How well it fits")
         guesses = [model.at(row) for row in design.rows]
         rss = metrics.residual_sum(work, metrics.residuals(work, design.ys, guesses, self.residual_sign))
-        if (r2 := metrics.r_squared(work, design.ys, rss)) is not None:
-            metrics.adjusted_r_squared(work, r2, len(guesses), len(variables))
+        tss = metrics.total_sum(work, design.ys)
+        if (r2 := metrics.r_squared(work, rss, tss)) is not None:
+            metrics.adjusted_r_squared(work, r2, len(guesses), len(variables), (rss, tss))
         work.show(self._figure(model, guesses))
         fit = model.written(variables, near=design.rows)
         work.conclude(rf"The fit is $\hat{{y}} = {fit}$. {self._meaning(model)}{metrics.explained(r2)}")

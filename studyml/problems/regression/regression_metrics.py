@@ -60,11 +60,12 @@ class RegressionMetrics(Kind):
         rmse = metrics.root_mean_squared_error(work, rss, rows, predictors, self.mse_divisor)
         work.stage("The share explained")
         if self.r2_form == "explained":
-            r2 = metrics.r_squared(work, actual, rss)
+            sums = rss, metrics.total_sum(work, actual)
+            r2 = metrics.r_squared(work, *sums)
         else:
-            r2 = metrics.squared_correlation(work, actual, predicted)
+            sums, r2 = None, metrics.squared_correlation(work, actual, predicted)
         if r2 is not None and predictors:
-            metrics.adjusted_r_squared(work, r2, rows, predictors)
+            metrics.adjusted_r_squared(work, r2, rows, predictors, sums)
         work.show(metrics.against_actual(actual, predicted))
         work.conclude(
             f"The predictions miss by {mae} on average. RMSE, which stresses the large misses, is {rmse}."

@@ -11,7 +11,7 @@ from sklearn.linear_model import LinearRegression
 from sklearn.metrics import mean_absolute_error, mean_squared_error, r2_score
 
 from studyml.errors import InputError
-from studyml.problems.generate import solve
+from studyml.problems.generate import from_code, solve
 from tests.problems.draws import problems, slip, values, verdict
 from tests.problems.regression.regression_cases import FIVE_POINTS, IRIS, arrays, conclusion, table
 
@@ -171,3 +171,17 @@ def test_conclusions_claim_no_more_than_is_so():
     assert "99.997%" in conclusion(solve("linear-regression", data=nearly))
     straight = table(x=[1, 2, 3], y=[2, 4, 6])
     assert "curved" not in conclusion(solve("multiple-regression", data=straight, degree=2))
+
+
+def test_adjusted_r_squared_may_come_from_rounded_mean_squares():
+    problem = from_code("regression-metrics-XED0-QBD")
+    assert values(problem)["adjusted_r2"] == approx(0.36)
+    assert [verdict(problem, "adjusted_r2", answer) for answer in ("0.358", "0.39")] == ["correct", "wrong"]
+
+
+def test_tss_may_come_from_the_shortcut_with_a_rounded_mean():
+    # The mean is 12.33…, so TSS is 45.3, and 958 − 6 × 12.3² is 50.3.
+    rows = [[0, 0, 8], [0, 1, 10], [1, 0, 12], [1, 2, 13], [2, 1, 15], [3, 1, 16]]
+    problem = solve("multiple-regression", data={"columns": ["a", "b", "y"], "rows": rows})
+    assert verdict(problem, "tss", "50.3") == "close"
+    assert verdict(problem, "r2", f"{1 - values(problem)['rss'] / 50.26:.3f}") == "correct"
