@@ -19,7 +19,7 @@ from studyml.algorithms.distance import (
     ruler,
 )
 from studyml.algorithms.running_means import RunningMeans
-from studyml.maths.expression import Num, named, num, total
+from studyml.maths.expression import Num, either, named, num, total
 from studyml.working.steps import Slip
 from studyml.working.work import Work
 
@@ -84,6 +84,8 @@ class KMeans:
             if not settled:
                 self._update(iteration)
                 settled = all(tuple(map(num, old[j])) == tuple(new) for j, new in self.centres.items())
+            elif rounds and work.is_replay:
+                self._update_regardless(iteration)
             if settled:
                 work.say("No centroid moves, so nothing can change again: k-means has converged.")
                 break
@@ -208,6 +210,12 @@ class KMeans:
                     f"Move each centroid to the {average} of its points, one coordinate at a time.",
                 )
         self.centres = moved
+
+    def _update_regardless(self, iteration: int) -> None:
+        """A mistake can settle the clusters early. Some students then stop, and some finish the iteration."""
+        old = self.centres
+        self._update(iteration)
+        self.centres = {j: tuple(map(either, old[j], new)) for j, new in self.centres.items()}
 
     def _centre_of(self, members: Sequence[Point], cluster: int) -> Point:
         if self.rules.update == "medians":

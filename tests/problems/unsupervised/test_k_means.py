@@ -141,3 +141,10 @@ def test_bad_starts_are_refused(options, message):
 
 def test_one_cluster_does_not_depend_on_the_start():
     assert "Another start" not in to_text(solve("k-means", data=line(1, 2, 6), k=1).solution(), width=400)
+
+
+def test_a_mistake_that_settles_the_clusters_early_is_followed_to_the_last_iteration():
+    # From 0 and 1 the centroids go to 0 and 5, and then to 1 and 12.
+    problem = solve("k-means", data=line(0, 1, 2, 12), start="A,B", rounds=2)
+    marks = problem.check({"centroid_1_2": "1.5", "clusters_2": "{A} {B, C, D}", "centroid_2_2": "5"})
+    assert [mark.verdict for mark in marks.values()] == ["wrong", "carried", "carried"]
