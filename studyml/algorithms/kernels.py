@@ -13,7 +13,7 @@ from studyml.algorithms.linear_forms import numeral
 from studyml.algorithms.vectors import dot
 from studyml.errors import InputError
 from studyml.labels import unquoted
-from studyml.maths.expression import Num, Number, either, exp, num, sqrt, total
+from studyml.maths.expression import Num, Number, either, exp, num, total
 from studyml.working.figures import Bar, Bars, Curve, Plot, Points
 from studyml.working.steps import Slip
 from studyml.working.work import Work
@@ -157,9 +157,10 @@ def decide(work: Work, kernel: Kernel, support: Examples, alphas: Point, b: Frac
 def _inner(work: Work, kernel: Kernel, x: Point, z: Point, other: str, suffix: str) -> Num:
     """What the kernel is a function of: a squared distance, or a dot product."""
     if kernel.family == "rbf":
+        squared = either(squared_distance(x, z), distance(x, z) ** 2)
         return work.step(
             f"squared_distance{suffix}",
-            either(squared_distance(x, z), distance(x, z) ** 2),
+            distance(x, z) if squared not in (0, 1) and work.slip(UNSQUARED) else squared,
             label=f"The squared distance from $x$ to ${other}$",
             why="The RBF kernel depends only on how far apart the points are. Add the squared differences.",
             symbol=rf"\lVert x - {other} \rVert^2",
@@ -180,8 +181,7 @@ def _value(work: Work, id: str, kernel: Kernel, inner: Num, other: str) -> Num:
         value = _polynomial(work, kernel, inner)
         why = "Work out the whole bracket first, and then raise it to the degree."
     else:
-        reach = sqrt(inner) if inner not in (0, 1) and work.slip(UNSQUARED) else inner
-        power = kernel.gamma * reach
+        power = kernel.gamma * inner
         value = exp(power if inner and work.slip(LOST_MINUS) else -power)
         why = "The value is 1 where the points coincide, and falls towards 0 as they part."
         if not value:

@@ -115,3 +115,8 @@ def test_bad_input_is_refused(given, message):
 def test_a_score_that_underflows_is_not_put_on_the_boundary():
     with pytest.raises(InputError, match="too small"):
         solve("kernel", **DECISION | {"x": "100,200", "bias": 0}, kernel="rbf", gamma=1)
+
+
+def test_a_root_taken_of_the_squared_distance_is_named_at_that_step():
+    problem = solve("kernel", x=[3, 1], z=[1, 0], gamma=0.5)
+    assert [slip(problem, "squared_distance", "2.24"), slip(problem, "rbf", "0.327")] == ["unsquared"] * 2
