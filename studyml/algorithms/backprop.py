@@ -15,7 +15,7 @@ from studyml.algorithms.network import LOSSES, Activation, Layer, Loss, activate
 from studyml.algorithms.updates import in_full
 from studyml.algorithms.vectors import dot
 from studyml.labels import joined
-from studyml.maths.expression import Num, Number, named
+from studyml.maths.expression import Num, Number, either, named, product
 from studyml.working.steps import Cell, Slip
 from studyml.working.work import Work
 
@@ -167,7 +167,7 @@ class _Descent:
 
     def layer(self, layer: Layer, inputs: Sequence[Num], deltas: Sequence[Num]) -> Layer:
         weights = [
-            [self._step("w", w, delta * x) for w, x in zip(row, inputs, strict=True)]
+            [self._step("w", w, delta, x) for w, x in zip(row, inputs, strict=True)]
             for row, delta in zip(layer.weights, deltas, strict=True)
         ]
         if self.training.fixed_biases:
@@ -175,9 +175,10 @@ class _Descent:
         biases = [self._step("b", b, delta) for b, delta in zip(layer.biases, deltas, strict=False)]
         return replace(layer, weights=weights, biases=biases)
 
-    def _step(self, letter: str, old: Number, push: Num) -> Num:
-        """`push` is the error term of the unit that the weight feeds, times the input that it carries."""
+    def _step(self, letter: str, old: Number, error_term: Num, *carried: Num) -> Num:
+        """From the error term of the unit that a weight feeds and, unless it is a bias, its input."""
         work, downhill = self.work, self.training.downhill
+        push = product([error_term, *carried])
         self._counts[letter] += 1
         id = f"{letter}{self._counts[letter]}"
         name = symbol(id)
@@ -192,6 +193,10 @@ class _Descent:
             )
             ascent = self._rate * gradient
             change = ascent if not ascent or work.slip(UPHILL) else -ascent
+            if work.is_replay:
+                # Many go straight from their δ to ηδx, whatever they wrote for the gradient.
+                stride = product([self._rate, error_term, *carried])
+                change = either(change, stride if downhill != work.slip(UPHILL) else -stride)
             why = "Step against the gradient, by the learning rate."
             delta = rf"\Delta {name}"
             change = work.step(f"change_{id}", change, label=f"The change ${delta}$", why=why, symbol=delta)

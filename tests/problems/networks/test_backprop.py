@@ -160,3 +160,10 @@ def test_a_step_to_an_equal_loss_is_an_overshoot():
 def test_a_saturated_output_has_no_cross_entropy():
     with pytest.raises(InputError, match="too near 0 or 1"):
         solve("backprop", inputs="50", targets="0", output_weights="1", rate=1, network_loss="cross-entropy")
+
+
+def test_a_change_may_come_from_the_students_error_term_without_their_gradient():
+    problem = solve("backprop", inputs=[0.5, 1], targets=[1], output_weights=[[0.2, -0.1]], rate=0.8)
+    # δ is 0.125. The gradient is right, and the change is 0.8 × 0.15 × 0.5.
+    marks = problem.check({"delta_o1": "0.15", "gradient_w1": "-0.0625", "change_w1": "0.06"})
+    assert [mark.verdict for mark in marks.values()] == ["wrong", "correct", "carried"]
