@@ -89,7 +89,9 @@ class Linkage(Struct, frozen=True):
         return updated
 
     def _unweighted(self, work: Work, a: int, b: int) -> bool:
-        return self.averaging == "wpgma" or (a != b and work.slip(MEAN_OF_MEANS))
+        """The slip first shows where unequal clusters merge, and every later average inherits it."""
+        could_show = a != b or MEAN_OF_MEANS.id in work.slips
+        return self.averaging == "wpgma" or (could_show and work.slip(MEAN_OF_MEANS))
 
     def _from_centroids(self, work: Work, one: Sequence[int], other: Sequence[int]) -> Num:
         centres = ([named(x) for x in centroid([self.points[i] for i in rows])] for rows in (one, other))

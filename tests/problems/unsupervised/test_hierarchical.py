@@ -5,7 +5,7 @@ from scipy.cluster import hierarchy
 from scipy.spatial.distance import pdist, squareform
 
 from studyml.errors import InputError
-from studyml.problems.generate import solve
+from studyml.problems.generate import from_code, solve
 from studyml.publish.terminal import to_text
 from tests.problems.draws import problems, slip, values, verdict
 from tests.problems.point_tables import line, partition, read_points, scipy_metric, table
@@ -134,3 +134,8 @@ def test_merges_at_one_height_leave_no_gap_to_cut_in():
 def test_a_cut_between_tied_merges_is_flagged():
     said = to_text(solve("hierarchical", data=line(0, 1, 2, 9), k=3).solution(), width=400)
     assert "no line across the dendrogram" in said
+
+
+def test_unweighted_averages_are_followed_through_a_later_merge_of_equal_clusters():
+    # E and F merge fourth. The slip has put them 21.25 and 20.75 from the rest, and the true height is 20.6.
+    assert slip(from_code("hierarchical-2SDG-JMH"), "height_5", "21.0") == "mean-of-means"
