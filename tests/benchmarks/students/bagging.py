@@ -31,6 +31,8 @@ def out_of_bag_error(paper, inputs, left_out):
     for row, actual in enumerate(inputs["actual"], 1):
         models = zip(inputs["predictions"], left_out, strict=True)
         if not (said := [model[row - 1] for model, rows in models if everyone or row in rows]):
+            if paper.slip("bags-exchanged"):
+                raise ValueError("No sample holds the row, so this student has no prediction to give for it.")
             continue
         if is_regression:
             combined = paper.step(f"row_{row}", sum(map(float, said)) / len(said))
