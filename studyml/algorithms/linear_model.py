@@ -91,6 +91,10 @@ def watched(work: Work, model: Model, sample: Sample) -> Model:
     """The fitted model, with a warning if its terms nearly cancel."""
     if not model.intercept or abs(model.intercept) <= MOST_CANCELLATION * max(map(abs, sample.ys)):
         return model
+    # A student's own error can give huge coefficients, whose predictions are huge too.
+    predictions = (model.at(row) for row in sample.rows[:MOST_WORKED_ROWS])
+    if work.is_replay and abs(model.intercept) <= MOST_CANCELLATION * max(map(abs, predictions)):
+        return model
     work.note(
         rf"The terms of $\hat{{y}} = {model.written(near=sample.rows)}$ nearly cancel, so three figures of "
         "each are too few. Keep them all on the calculator."
