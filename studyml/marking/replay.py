@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from studyml.marking.sensitivity import ONE_ROUNDING, UNROUNDED, has_rounded_working, is_kept_whole
-from studyml.maths.decimals import last_place
+from studyml.maths.decimals import FIGURES, last_place, rounded
 from studyml.maths.expression import Num, history
 
 Array: TypeAlias = NDArray[np.float64]
@@ -122,8 +122,8 @@ class _Students:
         turn = self._turn()
         place = np.maximum(self._relative[turn] * last_place(true_value), self._absolute[turn])
         place += _UNROUNDED * abs(true_value)
-        rounded = np.copysign(np.floor(np.abs(values) / place + self._offset[turn]) * place, values)
-        kept: Array = np.where(rounded == 0, values, rounded)
+        shortened = np.copysign(np.floor(np.abs(values) / place + self._offset[turn]) * place, values)
+        kept: Array = np.where(shortened == 0, values, shortened)
         return kept
 
     def _turn(self) -> int:
@@ -167,10 +167,16 @@ def _extents(number: Num, careful: Array, coarse: Array) -> tuple[Range, Range]:
     """No algorithm lists every route, so room is left for one rounding that it does not foresee."""
     key = float(number)
     one_rounding = ONE_ROUNDING * abs(key)
-    if has_rounded_working(number):
+    if has_rounded_working(number) or _has_running_product(number):
         two_places = max(one_rounding, min(0.01, abs(key) / 10))
         return _extent(careful, key, one_rounding), _extent(coarse, key, two_places)
     return _extent(careful, key, 0), _extent(coarse, key, 0 if key.is_integer() else one_rounding)
+
+
+def _has_running_product(number: Num) -> bool:
+    """Factors can be taken in any order, so a long product is rounded in places that no replay visits."""
+    products = (node for node in history([number]) if node.op == "mul" and node.args[2:])
+    return any(not node.undefined and node != rounded(node.value, FIGURES) for node in products)
 
 
 def _extent(answers: Array, key: float, more: float) -> Range:
