@@ -227,19 +227,16 @@ class Learner:
     def _measure(self, node: Subtree, parents_mean: Num | None) -> Num:
         work, place, criterion = self.work, node.place, self.data.criterion
         values, where = self.data.at(node.rows), place.where or " of all the rows"
-        own_mean = average(values)
         centre = self.means[place] = work.step(
             place.id("mean"),
-            own_mean,
+            average(values),
             label=f"The mean target{where}",
             why="Each branch has a mean of its own." if place.turns else "Spread is measured from the mean.",
             symbol=rf"\bar{{y}}{place.subscript}",
         )
         if parents_mean is not None and work.slip(PARENTS_MEAN):
-            centre = own_mean = parents_mean
+            centre = parents_mean
         result = spread(work, criterion, values, centre)
-        if centre != own_mean:  # Working from sums does not use the mean that was written down.
-            result = either(result, spread(work, criterion, values, own_mean))
         if criterion == "variance" and len(values) <= BY_HAND and centre**2 < 10 * result:
             # The shortcut is another route only where it does not cancel most of its figures.
             result = either(result, mean(value**2 for value in values) - centre**2)

@@ -46,9 +46,11 @@ def _bands(runs: Runs, step: Step, index: int) -> Iterator[Band]:
     for run in runs.other_sides_of_ties:
         yield from band(run.changed(step), Verdict.CORRECT, messages.OTHER_SIDE_OF_TIE)
     for slip, run in runs.slipped():
-        if (key := run.changed(step)) and key.numbers[index : index + 1] != [step.numbers[index]]:
-            made_at = runs.where_made(run, step)
-            yield from band(key, Verdict.SLIP, messages.slipped([slip], None if made_at is step else made_at))
+        for route in run.astray(step):
+            if route.numbers[index : index + 1] != [step.numbers[index]]:
+                made_at = runs.where_made(run, step)
+                message = messages.slipped([slip], None if made_at is step else made_at)
+                yield from band(route, Verdict.SLIP, message)
     yield from band(truth, Verdict.CLOSE, messages.close(step))
     for variant, run in runs.other_conventions:
         if (key := run.changed(step)) and key.numbers[index : index + 1] != [step.numbers[index]]:

@@ -6,11 +6,14 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
+from msgspec.structs import replace
+
+from studyml.marking.follow_through import as_written, by_each_route
 from studyml.marking.sensitivity import ONE_ROUNDING, Drift, drifts
-from studyml.marking.typed import Formula, Quantity, Typed
+from studyml.marking.typed import Formula, Quantity, Typed, quantities
 from studyml.maths.arithmetic import same
 from studyml.maths.decimals import FIGURES, cut_off, last_place, rounded
-from studyml.working.deferred import made
+from studyml.working.deferred import Deferred, made
 from studyml.working.shapes import Shape
 from studyml.working.steps import Step
 
@@ -34,6 +37,7 @@ class Key:
     def __init__(self, step: Step, truth: Step | None = None) -> None:
         """A student's own value can all but cancel, so the `truth` also says how much tolerance is sane."""
         self.step = step
+        self._truth = truth
         self._sizes = [*step.numbers, *(truth.numbers if truth else ())]
         self.numbers = step.numbers
 
@@ -52,10 +56,7 @@ class Key:
         if self.numbers:
             return min(self.entry_fits(typed))
         if isinstance(typed, Formula):
-            from studyml.marking.formulas import same_formula
-
-            alike = same_formula(typed.expression, made(self.step.value), self.step.up_to == "scale")
-            return Fit.EXACT if alike else Fit.NONE
+            return self._formula_fit(typed)
         if any(typed == unordered(self.step.shape, right) for right in (self.step.value, *self.step.tied)):
             return Fit.EXACT
         return Fit.ROUGH if typed in near_ties(self.step) else Fit.NONE
@@ -77,6 +78,23 @@ class Key:
             )
             for form in self._forms(quantities(typed))
         )
+
+    def _formula_fit(self, typed: Formula) -> Fit:
+        from studyml.marking.formulas import linear_coefficients, same_formula
+
+        if same_formula(typed.expression, made(self.step.value), self.step.up_to == "scale"):
+            return Fit.EXACT
+        if not self._by_coefficients:
+            return Fit.NONE
+        entries = tuple(map(Quantity, linear_coefficients(typed.expression, self.step.options)))
+        return max(key.fit(entries) for key in self._by_coefficients)
+
+    @cached_property
+    def _by_coefficients(self) -> list["Key"]:
+        """A boundary earns the tolerance of the working behind its coefficients."""
+        if not (vector := _coefficients(self.step)):
+            return []
+        return [OwnKey(route, self._truth and _coefficients(self._truth)) for route in by_each_route(vector)]
 
     def _forms(self, entries: list[Quantity]) -> Iterator[list[Quantity]]:
         yield entries
@@ -121,6 +139,21 @@ class Key:
         return Fit.ROUGH if value and is_brief and same(value, rounded(key, 1)) else Fit.NONE
 
 
+class OwnKey(Key):
+    """A value built on a student's entries, which they may have used in full or just as they wrote them."""
+
+    def entry_fits(self, typed: Typed) -> list[Fit]:
+        fits = super().entry_fits(typed)
+        if min(fits) >= Fit.FAIR or not self._as_written:
+            return fits
+        return max(fits, self._as_written.entry_fits(typed), key=min)
+
+    @cached_property
+    def _as_written(self) -> Key | None:
+        written = as_written(self.step)
+        return Key(written, self._truth) if written else None
+
+
 def is_rounding(typed: Quantity, key: float) -> bool:
     """The key rounded to two or more figures, or cut off after three or more."""
     value, figures = float(typed.value), min(typed.figures or 0, 12)
@@ -133,13 +166,6 @@ def is_rounding(typed: Quantity, key: float) -> bool:
     if any(same(value, rounded(key, kept)) for kept in range(fewest, figures + 1)):
         return True
     return figures >= FIGURES and same(value, cut_off(key, figures))
-
-
-def quantities(typed: Any) -> list[Quantity]:
-    """The numbers in an answer, row by row."""
-    if isinstance(typed, Quantity):
-        return [typed]
-    return [entry for item in typed for entry in quantities(item)] if isinstance(typed, tuple) else []
 
 
 def unordered(shape: Shape, value: Any) -> Any:
@@ -159,6 +185,14 @@ def near_ties(step: Step) -> Sequence[str]:
         for name, score in step.scores.items()
         if score != best and math.isclose(score, best, rel_tol=NEAR_TIE) and not _both_whole(score, best)
     ]
+
+
+def _coefficients(step: Step) -> Step | None:
+    """A linear equation as a vector, if it is deferred as `make((*slopes, constant), symbols)`."""
+    match step.value:
+        case Deferred(args=(numbers, step.options)) if step.up_to == "scale":
+            return replace(step, shape=Shape.VECTOR, value=numbers)
+    return None
 
 
 def _both_whole(*scores: Any) -> bool:

@@ -2,14 +2,14 @@
 
 import math
 import operator
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 from msgspec.structs import replace
 
-from studyml.marking.fit import quantities
-from studyml.marking.typed import Formula, Quantity, Typed
+from studyml.marking.typed import Formula, Quantity, Typed, quantities
 from studyml.maths.decimals import FIGURES, last_place
 from studyml.maths.expression import Num, about, compute, either, history, num
 from studyml.working.shapes import Shape
@@ -33,13 +33,13 @@ def carried_value(step: Step, typed: Typed, right: bool) -> Any | None:
 
 
 def in_two_places(step: Step, offset: float) -> Any:
+    return _shaped(step, [to_two_places(n, offset) for n in step.numbers]) if step.numbers else step.value
+
+
+def to_two_places(number: Num, offset: float) -> Num:
     """Rounded with an `offset` of ½, and cut off with none. Nothing is rounded to zero."""
-
-    def shortened(number: Num) -> Num:
-        hundredths = 0 if number.undefined else math.floor(100 * abs(float(number)) + offset + 1e-9)
-        return num(Fraction(hundredths if number > 0 else -hundredths, 100)) if hundredths else number
-
-    return _shaped(step, list(map(shortened, step.numbers))) if step.numbers else step.value
+    hundredths = 0 if number.undefined else math.floor(100 * abs(float(number)) + offset + 1e-9)
+    return num(Fraction(hundredths if number > 0 else -hundredths, 100)) if hundredths else number
 
 
 def by_each_route(step: Step) -> list[Step]:
@@ -48,17 +48,18 @@ def by_each_route(step: Step) -> list[Step]:
     forks = {id(node): len(node.args) for node in nodes if _is_fork(node)}
     steps = []
     for route in range(max(forks.values(), default=0)):
-        taken: dict[int, Num] = {}
         with suppress(ArithmeticError, ValueError):
-            for node in nodes:
-                args = [taken[id(arg)] for arg in node.args]
-                if id(node) in forks:
-                    taken[id(node)] = args[min(route, len(args) - 1)]
-                else:
-                    is_same = all(map(operator.is_, args, node.args))
-                    taken[id(node)] = node if is_same else compute(node.op, *args)
-            steps.append(replace(step, value=_shaped(step, [taken[id(number)] for number in step.numbers])))
+            steps.append(_taking(step, nodes, {fork: min(route, ways - 1) for fork, ways in forks.items()}))
     return steps or [step]
+
+
+def as_written(step: Step) -> Step | None:
+    """The step worked from the student's entries just as they wrote them, if they shortened any."""
+    nodes = history(step.numbers)
+    shortened = {id(node): -1 for node in nodes if _is_shortened(node)}
+    with suppress(ArithmeticError, ValueError):
+        return _taking(step, nodes, shortened) if shortened else None
+    return None
 
 
 def nearest_entries(routes: list[Step], typed: Typed) -> Step:
@@ -68,9 +69,26 @@ def nearest_entries(routes: list[Step], typed: Typed) -> Step:
     return replace(routes[0], value=tuple(nearest))
 
 
+def _taking(step: Step, nodes: Sequence[Num], turns: Mapping[int, int]) -> Step:
+    """The step worked again, with each node whose `id` is in `turns` replaced by that operand."""
+    taken: dict[int, Num] = {}
+    for node in nodes:
+        args = [taken[id(arg)] for arg in node.args]
+        if id(node) in turns:
+            taken[id(node)] = args[turns[id(node)]]
+        else:
+            is_same = all(map(operator.is_, args, node.args))
+            taken[id(node)] = node if is_same else compute(node.op, *args)
+    return replace(step, value=_shaped(step, [taken[id(number)] for number in step.numbers]))
+
+
 def _is_fork(node: Num) -> bool:
-    """A bare number beside the working is only a rounding of it."""
     return node.op == "either" and any(arg.args and arg != node for arg in node.args)
+
+
+def _is_shortened(node: Num) -> bool:
+    """A bare number beside the working is only a rounding of it."""
+    return node.op == "either" and not node.args[-1].args and node.args[-1] != node
 
 
 def _shaped(step: Step, numbers: list[Num]) -> Any:

@@ -8,9 +8,10 @@ import decimal
 import operator
 import random
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
+from fractions import Fraction
 from functools import reduce
 from typing import Any, TypeAlias
 
@@ -23,6 +24,7 @@ Polynomial: TypeAlias = dict[tuple[str, ...], Decimal]
 
 _DIGITS = 40
 _TRAPS = [decimal.InvalidOperation, decimal.DivisionByZero, decimal.Overflow, decimal.Underflow]
+_CONTEXT = decimal.Context(prec=_DIGITS, traps=_TRAPS)
 _AGREEMENT = Decimal("1e-12")
 """Loose enough for a key that holds floats."""
 _ROUNDING = Decimal("0.0101")
@@ -39,11 +41,21 @@ def same_formula(a: Any, b: Any, up_to_scale: bool = False) -> bool:
     """Whether `a` and `b` agree wherever both are defined; or are in proportion, allowing for rounding."""
     if a == b:
         return True
-    with decimal.localcontext(decimal.Context(prec=_DIGITS, traps=_TRAPS)):
+    with decimal.localcontext(_CONTEXT):
         try:
             return _in_proportion(a, b) if up_to_scale else _equal(a, b)
         except ArithmeticError:
             return False
+
+
+def linear_coefficients(formula: Any, symbols: Sequence[str]) -> list[Fraction]:
+    """Each symbol's coefficient and then the constant; or nothing, if the formula is not linear in them."""
+    monomials = [*((symbol,) for symbol in symbols), ()]
+    with decimal.localcontext(_CONTEXT), suppress(ArithmeticError, _NotPolynomial):
+        terms = _significant(_polynomial(formula))
+        if terms.keys() <= set(monomials):
+            return [Fraction(float(terms.get(monomial, 0))) for monomial in monomials]
+    return []
 
 
 def _equal(a: Any, b: Any) -> bool:

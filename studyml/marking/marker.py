@@ -8,15 +8,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from studyml.marking import messages
-from studyml.marking.fit import Fit, Key, is_rounding, quantities
-from studyml.marking.follow_through import by_each_route, carried_value, nearest_entries
+from studyml.marking.fit import Fit, Key, OwnKey, is_rounding
+from studyml.marking.follow_through import by_each_route, carried_value, nearest_entries, to_two_places
 from studyml.marking.reading import read
 from studyml.marking.runs import Run, Runs, same_value
-from studyml.marking.typed import Expected, Quantity, Reading, Typed, Unreadable
+from studyml.marking.typed import Expected, Formula, Quantity, Reading, Typed, Unreadable, quantities
 from studyml.marking.verdicts import HALF_MARKS_WITHIN, Mark, Verdict
 from studyml.maths.arithmetic import same
 from studyml.maths.decimals import FIGURES, rounded
-from studyml.maths.expression import history
+from studyml.maths.expression import Num, history
 from studyml.working.shapes import Shape
 from studyml.working.steps import Slip, Step
 
@@ -32,6 +32,8 @@ class Script:
         self._earlier: dict[str, Fraction | float] = {}
         self._carried: dict[str, Any] = {}
         self._wrong: list[Step] = []
+        self._correct: list[tuple[Step, Typed]] = []
+        self._has_left_the_key = False
         self._own_run: Run | None = None
 
     def expected(self, step: Step, text: str = "") -> Expected:
@@ -83,7 +85,7 @@ class Script:
     def _diagnosis(self, key: Key, reading: Reading, rough: Key | None) -> Mark:
         """What went amiss in an answer that is not right. `rough` is the value that it is near, if any."""
         step, typed = key.step, reading.value
-        if not step.numbers and any(_fits(run.changed(step), typed) for run in self._runs.to_two_places):
+        if not step.numbers and any(_fits(run.key(step), typed) for run in self._runs.to_two_places):
             return _close(messages.close(step), key, typed)
 
         slips = self._matching_slips(step, typed)
@@ -108,8 +110,14 @@ class Script:
         key = self._runs.truth.key(step)
         if not verdict.accepted:
             self._wrong.append(step)
-        elif verdict is Verdict.CARRIED or _fits(key, typed) < Fit.FAIR:
-            key = self._own_key(step, typed)
+        if verdict is Verdict.CORRECT and _fits(key, typed) >= Fit.FAIR:
+            self._correct.append((step, typed))
+            # After a mistake, digits that fit the key as well still came from the student's own working.
+            if self._has_left_the_key and _fits(own := self._own_key(step, typed), typed) >= Fit.FAIR:
+                key = own
+        else:
+            self._has_left_the_key = True
+            key = self._own_key(step, typed) if verdict.accepted else key
         right = verdict.accepted and _fits(key, typed) >= Fit.FAIR
         if (value := carried_value(key.step if key and right else step, typed, right)) is not None:
             self._carried[step.id] = value
@@ -122,10 +130,18 @@ class Script:
         self._own_run = self._own_run or self._runs.following(self._carried)
         if not (own := self._own_run.key(step)):
             return None
-        routes = [Key(route, step) for route in by_each_route(own.step)]
+        routes = by_each_route(replace(own.step, change=0) if self._showed_update(own, typed) else own.step)
         if step.shape is Shape.VECTOR and routes[1:] and not step.up_to:
-            routes.append(Key(nearest_entries([route.step for route in routes], typed), step))
-        return max(routes, key=lambda key: key.fit(typed))
+            routes.append(nearest_entries(routes, typed))
+        return max((OwnKey(route, step) for route in routes), key=lambda key: key.fit(typed))
+
+    def _showed_update(self, own: Key, typed: Typed) -> bool:
+        """Whether the change was entered already, and the answer is the new value properly rounded."""
+        if not (own.step.change and isinstance(typed, Quantity)):
+            return False
+        entered = (abs(float(value)) for value in self._carried.values() if isinstance(value, Num))
+        is_rounded = same(typed.value, rounded(own.step.value.value, max(typed.figures or 0, FIGURES)))
+        return is_rounded and any(math.isclose(size, own.step.change, rel_tol=1e-6) for size in entered)
 
     def _cause(self, own: Key) -> Step:
         """The first wrong entry that this step was built on."""
@@ -133,11 +149,20 @@ class Script:
         return next((step for step in self._wrong if id(self._carried.get(step.id)) in used), self._wrong[0])
 
     def _slipped(self, step: Step) -> Iterator[tuple[Slip, Run, Key]]:
+        """Each slip's values: all those by the solution's own route, and then the less likely."""
+        others = []
         for slip, run in self._runs.slipped():
-            if key := run.changed(step):
-                yield slip, run, key
-                if self._wrong and (own := self._runs.following(self._carried, slip).changed(step)):
-                    yield slip, run, own
+            ways = [run.astray(step)]
+            if ways[0] and self._wrong:
+                ways.append(self._runs.following(self._carried, slip).astray(step))
+            yield from ((slip, run, keys[0]) for keys in ways if keys)
+            others += [(slip, run, key) for keys in ways for key in keys[1:]]
+        yield from others
+
+    def _ruled_out(self, slipped: Run) -> bool:
+        """Whether an earlier entry is right where this slip would have shown."""
+        earlier = ((slipped.astray(step), typed) for step, typed in self._correct)
+        return any(keys and all(key.fit(typed) < Fit.FAIR for key in keys) for keys, typed in earlier)
 
     def _matching_slips(self, step: Step, typed: Typed) -> list[tuple[Fit, Slip, Run]]:
         """The slips that explain the answer best, if any does."""
@@ -167,6 +192,8 @@ class Script:
 
     def _could_be_a_slip(self, step: Step, typed: Typed) -> bool:
         """Whether an answer that is brief, or at the edge of the tolerance, is a rounding of a slip too."""
+        if isinstance(typed, Formula):
+            return any(key.fit(typed) is Fit.EXACT for _, _, key in self._slipped(step))
         entries = quantities(typed)
         keys = [rounded(number.value, FIGURES) for number in step.numbers]
         doubtful = [
@@ -180,7 +207,8 @@ class Script:
             key.fit(typed) >= Fit.FAIR
             and any(is_rounding(entries[i], float(key.numbers[i])) for i in doubtful)
             and any(rounded(key.numbers[i].value, FIGURES) != keys[i] for i in doubtful)
-            for _, _, key in self._slipped(step)
+            and not self._ruled_out(run)
+            for _, run, key in self._slipped(step)
         )
 
     def _log_base(self, step: Step) -> float | None:
@@ -206,15 +234,12 @@ def _fits(key: Key | None, typed: Typed) -> Fit:
 
 def _explains(key: Key | None, typed: Typed) -> Fit:
     """A diagnosis allows for coarse working only if the answer looks coarse, and is fairly near."""
-    if (
-        key
-        and len(key.numbers) == 1
-        and abs(float(key.numbers[0])) > 0.1
-        and key.error(typed) > _FURTHEST_EXPLAINED
-    ):
+    if key is None:
         return Fit.NONE
-    fit = _fits(key, typed)
-    if key and fit is Fit.ROUGH:
+    if len(key.numbers) == 1 and abs(float(key.numbers[0])) > 0.1 and key.error(typed) > _FURTHEST_EXPLAINED:
+        return Fit.NONE
+    fit = key.fit(typed)
+    if fit is Fit.ROUGH:
         coarse = key.numbers and all(
             q.last_place and q.last_place >= Fraction(1, 1000) for q in quantities(typed)
         )
@@ -237,7 +262,14 @@ def _outweighs_close(slip_fit: Fit, typed: Typed, key: Key) -> bool:
         return False  # The update is too small for these figures to tell the slip from the key.
     if not key.numbers or (slip_fit >= Fit.FAIR and _is_precise(typed)):
         return True
-    return slip_fit is Fit.EXACT and not all(same(q.value, rounded(n.value, 1)) for q, n in pairs)
+    return slip_fit is Fit.EXACT and not all(_is_brief_form(q, n) for q, n in pairs)
+
+
+def _is_brief_form(typed: Quantity, key: Num) -> bool:
+    """The key rounded to one figure or cut off after two places, or the 0.00 that 1 − 1.00 leaves."""
+    if not typed.value:
+        return not key or typed.last_place == Fraction(1, 100)
+    return any(same(typed.value, brief) for brief in (rounded(key.value, 1), to_two_places(key, 0).value))
 
 
 def _close(message: str, key: Key, typed: Typed) -> Mark:

@@ -7,6 +7,7 @@ from studyml.marking.fit import Fit
 from studyml.marking.runs import Variant
 from studyml.maths.decimals import FIGURES
 from studyml.working.prose import plain, prose
+from studyml.working.shapes import Shape
 from studyml.working.steps import Slip, Step
 
 CORRECT = "Correct."
@@ -20,7 +21,7 @@ _HOW_TO_SWITCH = " If your course uses the other, switch with "
 
 
 def close(step: Step) -> str:
-    if not step.numbers:
+    if not step.numbers and step.shape is not Shape.FORMULA:
         return NEAR_TIE
     return SMALL_UPDATE if step.change and step.figures > FIGURES else MORE_DIGITS
 

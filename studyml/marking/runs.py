@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from studyml.marking.fit import Key, unordered
-from studyml.marking.follow_through import in_two_places
+from studyml.marking.follow_through import by_each_route, in_two_places
 from studyml.maths.expression import history
 from studyml.working.steps import Slip, Step, Tabulation
 from studyml.working.work import Work
@@ -39,18 +39,26 @@ class Run:
     def __init__(self, work: Work) -> None:
         self.work = work
         self._keys: dict[str, Key] = {}
+        self._routes: dict[str, list[Key]] = {}
 
     def key(self, step: Step) -> Key | None:
         """This run's version of a step of the true run, if it got that far."""
         twin = self.work.steps.get(step.id)
         if twin is None or twin.shape is not step.shape:
             return None
-        return self._keys.get(step.id) or self._keys.setdefault(step.id, Key(twin))
+        return self._keys.get(step.id) or self._keys.setdefault(step.id, Key(twin, step))
 
     def changed(self, step: Step) -> Key | None:
         """The same, but only if its value is not the true one."""
         key = self.key(step)
         return None if key is None or same_value(key.step, step) else key
+
+    def astray(self, step: Step) -> list[Key]:
+        """A changed value by each route, but for any that passes the mistake by and reaches the truth."""
+        if step.id not in self._routes:
+            routes = by_each_route(key.step) if (key := self.changed(step)) else []
+            self._routes[step.id] = [Key(route, step) for route in routes if not same_value(route, step)]
+        return self._routes[step.id]
 
 
 class Runs:

@@ -67,3 +67,10 @@ class Reading(Struct, frozen=True):
 
 class Unreadable(ValueError):
     """The text is not an answer of the expected shape. The message says what was expected."""
+
+
+def quantities(typed: Any) -> list[Quantity]:
+    """The numbers in an answer, row by row."""
+    if isinstance(typed, Quantity):
+        return [typed]
+    return [entry for item in typed for entry in quantities(item)] if isinstance(typed, tuple) else []
