@@ -5,13 +5,12 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from studyml.maths.expression import Num, Number, either, exp, ln, named, num, sqrt
+from studyml.maths.expression import PI, Num, Number, either, exp, ln, num, sqrt
 from studyml.working.figures import Curve
 
 FORMULA = r"\frac{1}{\sqrt{2\pi\sigma^2}} e^{-(x - \mu)^2/(2\sigma^2)}"
 
-_PI = named(math.pi, r"\pi")
-ROOT_TWO_PI = sqrt(2 * _PI)
+ROOT_TWO_PI = sqrt(2 * PI)
 _POINTS_ON_A_CURVE = 48
 
 
@@ -22,7 +21,7 @@ class Bell(Struct, frozen=True, dict=True):
     # Each constant is found once, so its rounding enters every density alike.
     @cached_property
     def divisor(self) -> Num:
-        return sqrt(2 * _PI * self.variance)
+        return sqrt(2 * PI * self.variance)
 
     @cached_property
     def deviation(self) -> Num:
@@ -49,7 +48,7 @@ class Bell(Struct, frozen=True, dict=True):
 
 
 def log_density(x: Number, mean: Num, variance: Num) -> Num:
-    return -((num(x) - mean) ** 2 / (2 * variance)) - ln(2 * _PI * variance) / 2
+    return -((num(x) - mean) ** 2 / (2 * variance)) - ln(2 * PI * variance) / 2
 
 
 def plain_log_density(x: float, mean: float, variance: float) -> float:

@@ -54,9 +54,9 @@ def less(a: Value, b: Value) -> bool:
 
 def as_fraction(value: Value, longest_denominator: int = 2000) -> Fraction | None:
     """The short fraction that a value equals, even if it was reached by way of e^(½ ln 4)."""
-    if isinstance(value, Fraction):
-        return value if value.denominator <= longest_denominator else None
-    return _short_fraction(value, longest_denominator) if abs(value) < 1e4 else None
+    if isinstance(value, float):
+        return _short_fraction(value, longest_denominator) if abs(value) < 1e4 else None
+    return value if value.denominator <= longest_denominator else None
 
 
 @lru_cache(maxsize=1024)

@@ -26,37 +26,44 @@ class Num(Struct, eq=False):
     def undefined(self) -> bool:
         return isinstance(self.value, float) and math.isnan(self.value)
 
+    def _with(self, op: str, other: Number) -> Num:
+        """`compute`, for the commonest case."""
+        if not isinstance(other, Num):
+            other = num(other)
+        return Num(apply(op, (self.value, other.value)), op, (self, other))
+
     def _chain(self, op: str, other: Number) -> Num:
         """a + b + c is one sum of three terms, as it is on paper."""
-        extends = self.op == op and len(self.args) < _LONGEST_CHAIN
-        return compute(op, *(self.args if extends else (self,)), other)
+        if self.op == op and len(self.args) < _LONGEST_CHAIN:
+            return compute(op, *self.args, other)
+        return self._with(op, other)
 
     def __add__(self, other: Number) -> Num:
         return self._chain("add", other)
 
     def __radd__(self, other: Number) -> Num:
-        return compute("add", other, self)
+        return num(other)._with("add", self)
 
     def __sub__(self, other: Number) -> Num:
-        return compute("sub", self, other)
+        return self._with("sub", other)
 
     def __rsub__(self, other: Number) -> Num:
-        return compute("sub", other, self)
+        return num(other)._with("sub", self)
 
     def __mul__(self, other: Number) -> Num:
         return self._chain("mul", other)
 
     def __rmul__(self, other: Number) -> Num:
-        return compute("mul", other, self)
+        return num(other)._with("mul", self)
 
     def __truediv__(self, other: Number) -> Num:
-        return compute("div", self, other)
+        return self._with("div", other)
 
     def __rtruediv__(self, other: Number) -> Num:
-        return compute("div", other, self)
+        return num(other)._with("div", self)
 
     def __pow__(self, other: Number) -> Num:
-        return compute("pow", self, other)
+        return self._with("pow", other)
 
     def __neg__(self) -> Num:
         return compute("neg", self)
@@ -131,6 +138,10 @@ def named(number: Number, symbol: str = "") -> Num:
     return Num(inner.value, "named", (inner,), symbol)
 
 
+PI = named(math.pi, r"\pi")
+"""Working never quotes its value, since a calculator has a key for it."""
+
+
 def either(shown: Number, *other_routes: Number) -> Num:
     """A number that students also reach by other routes, and so with other rounding errors."""
     return compute("either", shown, *other_routes)
@@ -187,10 +198,13 @@ def _fold(op: str, operands: list[Number]) -> Num:
     return num(operands[0]) if len(operands) == 1 else compute(op, *operands)
 
 
-def history(numbers: Iterable[Num]) -> list[Num]:
-    """Every number that went into these, once each, operands before their results."""
+def history(numbers: Iterable[Num], known: Iterable[int] = ()) -> list[Num]:
+    """Every number that went into these, once each, operands before their results.
+
+    Numbers whose ids are `known` are left out, with the working that only they use.
+    """
     ordered: list[Num] = []
-    seen: set[int] = set()
+    seen = set(known)
     stack: list[tuple[Num | None, Iterator[Num]]] = [(None, reversed(list(numbers)))]
     while stack:
         for node in stack[-1][1]:

@@ -42,11 +42,11 @@ class Space(Struct, frozen=True):
     wide: bool = False
 
 
-class Row(Struct, frozen=True):
+class Row(Struct, frozen=True, cache_hash=True):
     items: tuple[Notation, ...]
 
 
-class Frac(Struct, frozen=True):
+class Frac(Struct, frozen=True, cache_hash=True):
     top: Notation
     bottom: Notation
 
@@ -56,13 +56,13 @@ class Root(Struct, frozen=True):
     degree: Notation | None = None
 
 
-class Script(Struct, frozen=True):
+class Script(Struct, frozen=True, cache_hash=True):
     base: Notation
     sub: Notation | None = None
     sup: Notation | None = None
 
 
-class Fence(Struct, frozen=True):
+class Fence(Struct, frozen=True, cache_hash=True):
     """Brackets that grow with their body: ( ) [ ] { } | ‖ ⌊ ⌋ ⌈ ⌉ ⟨ ⟩, or "" for none."""
 
     left: str
@@ -100,5 +100,7 @@ Notation: TypeAlias = (
 
 def row(*items: Notation) -> Notation:
     """Items side by side, with nested rows flattened."""
-    flat = tuple(part for item in items for part in (item.items if isinstance(item, Row) else (item,)))
-    return flat[0] if len(flat) == 1 else Row(flat)
+    flat: list[Notation] = []
+    for item in items:
+        flat += item.items if isinstance(item, Row) else (item,)
+    return flat[0] if len(flat) == 1 else Row(tuple(flat))

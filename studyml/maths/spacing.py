@@ -37,9 +37,11 @@ _ROLES = {character: role for role, characters in _CHARACTERS.items() for charac
 
 def items_of(notation: Notation) -> list[Notation]:
     """What stands side by side at the top level, however the rows are nested."""
-    if isinstance(notation, Row):
-        return [part for item in notation.items for part in items_of(item)]
-    return [notation]
+    if not isinstance(notation, Row):
+        return [notation]
+    if Row not in map(type, notation.items):
+        return list(notation.items)
+    return [part for item in notation.items for part in items_of(item)]
 
 
 def nucleus(notation: Notation) -> Notation:
@@ -72,9 +74,11 @@ def _role(item: Notation) -> Role:
 
 def words_touch(left: Notation, right: Notation) -> bool:
     """Whether a word would run into its neighbour in an implied product, as in "2 bits"."""
-    if _role(left) not in ("operand", "postfix") or _role(right) != "operand":
-        return False
     first, second = nucleus(left), nucleus(right)
+    if not (isinstance(first, Word) or isinstance(second, Word)):
+        return False
+    if _role(first) not in ("operand", "postfix") or _role(second) != "operand":
+        return False
     if isinstance(second, Word):
         return second.text[:1].isalnum() and not (isinstance(first, Word) and first.text.endswith(" "))
     return isinstance(first, Word) and first.text[-1:].isalnum() and not isinstance(second, Fence)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from enum import IntEnum
 from fractions import Fraction
 from functools import lru_cache
@@ -9,7 +10,7 @@ from functools import lru_cache
 from studyml.maths import notation as n
 from studyml.maths.arithmetic import Value, apply, as_float, as_fraction, exactly, same
 from studyml.maths.decimals import FIGURES, ends_within, last_place, typed
-from studyml.maths.expression import Num, about, named
+from studyml.maths.expression import PI, Num, about, named
 from studyml.maths.notation import Notation, row
 
 _MOST_TERMS = 8
@@ -102,12 +103,11 @@ def _fraction_parts(number: Num) -> tuple[Value, Value] | None:
     """Shares stay as they were counted; so do thirds and sevenths, which no short decimal can say."""
     while number.op in ("named", "either"):
         number = number.args[0]
-    if number.undefined or number.op == "about":
+    if number.op == "about" or math.isnan(value := as_float(number.value)):
         return None
     if number.op == "ratio" and all(arg.value.as_integer_ratio()[1] == 1 for arg in number.args):
         return number.args[0].value, number.args[1].value
-    short = as_fraction(number.value, 30)
-    if short and abs(short.numerator) < short.denominator and not ends_within(short):
+    if abs(value) < 1 and not ends_within(value) and (short := as_fraction(number.value, 30)):
         return exactly(short.numerator), exactly(short.denominator)
     return None
 
@@ -132,7 +132,8 @@ def _redone(node: Num, figures: int, depth: int = 0) -> Value:
     """The value that a reader gets from the operands as they are quoted."""
     if not _is_operand(node, depth):
         return apply(node.op, [_redone(arg, figures, depth + 1) for arg in node.args])
-    return node.value if node.undefined or _fraction_parts(node) else float(typed(node.value, figures))
+    is_quoted_whole = node.undefined or node is PI or _fraction_parts(node)
+    return node.value if is_quoted_whole else float(typed(node.value, figures))
 
 
 def _reproduces(number: Num, kept: int, figures: int) -> bool:
@@ -142,12 +143,19 @@ def _reproduces(number: Num, kept: int, figures: int) -> bool:
         redone = _redone(number, kept)
     except ArithmeticError:
         return False
-    result = float(typed(number.value, figures))
-    allowed = 1.49 * min(last_place(result, figures), 1) if result else 10.0**-figures
+    shown = Decimal(typed(number.value, figures))
+    result, shown_figures = float(shown), len(shown.as_tuple().digits)
+    if shown_figures > figures and ends_within(number.value):
+        # It is shown whole, after an equals sign.
+        allowed = 0.49 * min(last_place(result, shown_figures), 1)
+    else:
+        allowed = 1.49 * min(last_place(result, figures), 1) if result else 10.0**-figures
     return same(redone, result) or abs(as_float(redone) - result) <= allowed
 
 
 def _quoted(node: Num, figures: int) -> _Piece:
+    if node is PI:
+        return n.Symbol("π"), _Binding.ATOM
     notation = operand(node, figures)
     if float(node) < 0:
         return notation, _Binding.SIGNED

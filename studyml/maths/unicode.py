@@ -125,6 +125,8 @@ def _item(notation: Notation) -> str:
             return "   " if wide else " "
         case Row():
             return to_unicode(notation)
+        case Frac(Row((Symbol("d"), Symbol())) as top, Row((Symbol("d"), Symbol())) as bottom):
+            return f"{to_unicode(top)}/{to_unicode(bottom)}"
         case Frac(top, bottom):
             return f"{_enclosed(top, _is_product(top))}/{_enclosed(bottom, _is_factor(bottom))}"
         case Root(body, degree):

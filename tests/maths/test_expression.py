@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from studyml.maths.cas import exact_form
 from studyml.maths.decimals import cut_off, rounded, typed
-from studyml.maths.expression import exp, history, ln, log, named, num, ratio, sqrt, total
+from studyml.maths.expression import PI, exp, history, ln, log, named, num, ratio, sqrt, total
 from studyml.maths.typeset import in_symbols, substituted
 from studyml.maths.unicode import to_unicode
 
@@ -78,6 +78,8 @@ def test_halves_go_away_from_zero():
         (ratio(4, 14) * named(sqrt(2)), "4/14 · 1.41"),
         (total(range(1, 101)), "1 + 2 + 3 + ⋯ + 100"),
         (named(sqrt(2)) - named(sqrt(Fraction(199, 100))), "1.41421 − 1.41067"),
+        (sqrt(2 * PI * 3), "√(2 · π · 3)"),
+        (named(Fraction("279.375")) / 5, "279.375/5"),
     ],
 )
 def test_substitution(number, text):

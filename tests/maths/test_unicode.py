@@ -23,6 +23,8 @@ from studyml.maths.unicode import breaks, to_unicode
         (r"\frac{1}{n(n-1)}", "1/(n(n − 1))"),
         (r"\frac{\ln 2}{3}", "(ln 2)/3"),
         (r"\frac{\partial J}{\partial w_j}", "∂J/∂wⱼ"),
+        (r"\frac{d\ell}{d\theta}", "dℓ/dθ"),
+        (r"\frac{1}{dn}", "1/(dn)"),
         (r"\frac12^2", "(1/2)²"),
         (r"\sqrt{13} + \sqrt{a+b}", "√13 + √(a + b)"),
         (r"\sqrt2 x", "(√2)x"),
