@@ -34,26 +34,29 @@ class _Link(Struct, frozen=True, gc=False):
 
     slopes: list[tuple[int, float]]
     """Each operand's place in the history, and the node's derivative in it."""
-    careful: float = 0.0
-    two_place: float = 0.0
-    utmost: float = 0.0
+    careful: float
+    two_place: float
+    utmost: float
 
 
 def drifts(numbers: Sequence[Num]) -> list[Drift]:
     """Ask for numbers together if they share working."""
-    nodes = history(numbers)
-    places = {id(node): place for place, node in enumerate(nodes)}
-    values = [as_float(node.value) for node in nodes]
-    links = []
-    for node, value in zip(nodes, values, strict=True):
-        operands = [places[id(arg)] for arg in node.args]
-        if math.isnan(value):
-            links.append(_Link([]))
-        elif node.op == "named":
-            links.append(_Link([(operands[0], 1.0)]))
-        else:
-            slopes = _slopes(node.op, [values[place] for place in operands], value)
-            links.append(_Link(list(zip(operands, slopes, strict=True)), *_errors(node, value)))
+    places: dict[int, int] = {}
+    values: list[float] = []
+    links: list[_Link] = []
+    for node in history(numbers):
+        if node.op == "named":
+            places[id(node)] = places[id(node.args[0])]
+            continue
+        value, slopes = as_float(node.value), []
+        if node.args and not math.isnan(value):
+            operands = [places[id(arg)] for arg in node.args]
+            slopes = list(
+                zip(operands, _slopes(node.op, [values[at] for at in operands], value), strict=True)
+            )
+        places[id(node)] = len(links)
+        values.append(value)
+        links.append(_Link(slopes, *_errors(node, value)))
     return [_drift(links, places[id(number)]) for number in numbers]
 
 
@@ -79,10 +82,10 @@ def _drift(links: Sequence[_Link], result: int) -> Drift:
 
 
 def _errors(node: Num, value: float) -> tuple[float, float, float]:
-    if node.op == "about":
-        return 0.0, 0.0, float(node.args[1])
-    if node.op in UNROUNDED:
+    if math.isnan(value):
         return 0.0, 0.0, 0.0
+    if node.op in UNROUNDED:
+        return 0.0, 0.0, float(node.args[1]) if node.op == "about" else 0.0
     return _rounding_errors(value, node.op)
 
 
@@ -118,7 +121,7 @@ def _loses_digits(value: float, place: float) -> bool:
 def _slopes(op: str, x: list[float], result: float) -> list[float]:
     """The derivative of an operation in each of its operands."""
     match op:
-        case "add" | "value":
+        case "add":
             return [1.0] * len(x)
         case "min" | "max":
             return [float(value == result) for value in x]

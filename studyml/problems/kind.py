@@ -70,6 +70,8 @@ class Kind(_Inputs):
     example: ClassVar[str]
     """What follows `studyml solve KIND` in a command that works from any folder."""
     most_rows: ClassVar[int] = 10_000
+    symbolic: ClassVar[bool] = False
+    """Whether a random problem's solution needs SymPy, which a worksheet then loads on another core."""
 
     def solve(self, work: Work) -> None:
         """Run the algorithm. Raise `InputError` for inputs that it cannot take."""

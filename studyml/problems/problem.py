@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from msgspec import Struct
@@ -17,7 +17,7 @@ from studyml.marking.runs import Runs, Variant
 from studyml.marking.typed import Unreadable
 from studyml.marking.verdicts import Mark
 from studyml.maths.expression import history
-from studyml.problems.inputs import Field, conventions_of, plain_values
+from studyml.problems.inputs import Field, conventions_of, fields_of, plain_values
 from studyml.problems.kind import Draw, Kind, Level
 from studyml.problems.registry import id_of
 from studyml.working.document import Block, Bullets, Document, Heading, Paragraph, Text
@@ -78,14 +78,29 @@ class Problem:
         """The inputs as JSON holds them. `solve` makes the same problem from these."""
         return plain_values(self.inputs)
 
+    def repeats(self, other: "Problem") -> bool:
+        """Whether another problem of this kind has the same inputs."""
+        names = (field.name for field in fields_of(type(self.inputs)))
+        return all(getattr(self.inputs, name) == getattr(other.inputs, name) for name in names)
+
     def marks(self, part: Step) -> int:
         """What an exam would give for a part: more for more working that no earlier part paid for."""
-        earlier = history(number for step in self.parts[: self.parts.index(part)] for number in step.numbers)
-        fresh = {id(node) for node in history(part.numbers) if node.op not in ("value", "named")}
-        operations = len(fresh - set(map(id, earlier)))
-        if not part.numbers:
-            return 1 if part.shape is Shape.LABEL else 2
-        return 1 + sum(operations >= threshold for threshold in (5, 20, 60))
+        return self._marks[part]
+
+    @property
+    def total_marks(self) -> int:
+        return sum(self._marks.values())
+
+    @cached_property
+    def _marks(self) -> dict[Step, int]:
+        marks, paid = {}, set[int]()
+        for part in self.parts:
+            working = history(part.numbers, known=paid)
+            paid.update(map(id, working))
+            operations = sum(node.op not in ("value", "named") for node in working)
+            worth = 1 + sum(operations >= threshold for threshold in (5, 20, 60))
+            marks[part] = worth if part.numbers or part.shape is Shape.LABEL else 2
+        return marks
 
     def check(self, answers: Mapping[str, object]) -> dict[str, Mark]:
         """Mark answers to any of the steps, following the student's own values from one to the next."""

@@ -1,39 +1,84 @@
-"""Sharing jobs out between this process and others."""
+"""Sharing work out between this process and others."""
 
 import atexit
 import gc
 import signal
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
+from contextlib import contextmanager
 from multiprocessing import get_context
-from threading import Lock
-from typing import TypeVar
+from multiprocessing.context import BaseContext
+from typing import Any, TypeVar
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
+_shared: dict[str, Any] = {}
+"""In a worker, what it was given when it started."""
 
-def shared_out(work: Callable[[Job], Result], jobs: Iterable[Job], cores: int) -> Iterator[Result]:
-    """`map`, on two cores or more. This process takes one of them, since its imports are already paid for."""
-    busy_here = Lock()
 
-    def wherever_free(job: Job) -> Result:
-        if not busy_here.acquire(blocking=False):
-            return others.submit(work, job).result()
+@contextmanager
+def meanwhile(work: Callable[[], Result]) -> Iterator[Future[Result]]:
+    """Do one piece of work in another process."""
+    with _workers(1, _context()) as other:
+        yield other.submit(work)
+
+
+def shared_out(
+    work: Callable[[Job], Result], jobs: Sequence[Job], cores: int, on_done: Callable[[], object]
+) -> list[Result]:
+    """`map`, on two cores or more, of which this process takes one.
+
+    Each process takes its next job for itself, since this one is too busy to hand jobs out promptly.
+    """
+    context = _context()
+    taken = context.Value("i", 0)
+    results: dict[int, Result] = {}
+
+    def keep(done: tuple[int, Result] | None) -> None:
+        if done:
+            results.update([done])
+            on_done()
+
+    with _workers(cores - 1, context, work=work, jobs=jobs, taken=taken) as others:
         try:
-            return work(job)
+            turns = [others.submit(_take_a_turn) for _ in jobs]
+            while done := _next_job(work, jobs, taken):
+                keep(done)
+                while turns and turns[0].done():
+                    keep(turns.pop(0).result())
+            for turn in as_completed(turns):
+                keep(turn.result())
         finally:
-            busy_here.release()
-
-    # A fork is not safe once Typst has started its threads.
-    with (
-        ProcessPoolExecutor(cores - 1, get_context("spawn"), _prepare, gc.get_threshold()[:1]) as others,
-        ThreadPoolExecutor(cores) as lanes,
-    ):
-        yield from lanes.map(wherever_free, jobs)
+            taken.value = len(jobs)
+    return [results[at] for at in range(len(jobs))]
 
 
-def _prepare(collector_threshold: int) -> None:
+def _next_job(work: Callable[[Job], Result], jobs: Sequence[Job], taken: Any) -> tuple[int, Result] | None:
+    with taken.get_lock():
+        at = taken.value
+        taken.value += 1
+    return (at, work(jobs[at])) if at < len(jobs) else None
+
+
+def _take_a_turn() -> tuple[int, Any] | None:
+    return _next_job(**_shared)
+
+
+def _context() -> BaseContext:
+    """A fork keeps the imports made so far, but is safe only on Linux, before Typst starts its threads."""
+    can_fork = sys.platform == "linux" and threading.active_count() == 1 and "typst" not in sys.modules
+    return get_context("fork" if can_fork else "spawn")
+
+
+def _workers(count: int, context: BaseContext, **shared: Any) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(count, context, _prepare, (gc.get_threshold()[0], shared))
+
+
+def _prepare(collector_threshold: int, shared: dict[str, Any]) -> None:
+    _shared.update(shared)
     gc.set_threshold(collector_threshold)
     # The parent waits for a worker to end, so spare it a last sweep through every object.
     atexit.register(gc.freeze)

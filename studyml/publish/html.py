@@ -11,7 +11,7 @@ from studyml.maths.mathml import to_mathml
 from studyml.maths.notation import Notation
 from studyml.publish.breaking import breadth, pieces
 from studyml.publish.columns import levelled, numeric_columns
-from studyml.publish.figures.draw import as_svg
+from studyml.publish.figures.draw import as_drawing
 from studyml.publish.literal import printable
 from studyml.working.document import (
     Block,
@@ -68,7 +68,7 @@ def item_html(item: Document, maths: MathsFormat = "mathml") -> str:
 
 def _figure_uri(figure: Figure) -> str:
     """The figure as an image's address. Unlike inline SVG, an image survives editors and sanitisers."""
-    return "data:image/svg+xml;base64," + b64encode(as_svg(figure).encode()).decode()
+    return "data:image/svg+xml;base64," + b64encode(as_drawing(figure).svg().encode()).decode()
 
 
 def _block(block: Block, maths: MathsFormat) -> str:

@@ -21,4 +21,5 @@ _REPLACEMENTS = {
 
 def printable(text: str) -> str:
     """The text with each control character but the newline replaced by a harmless one."""
-    return unquoted(text).translate(_REPLACEMENTS)
+    bare = unquoted(text)
+    return bare if bare.isprintable() else bare.translate(_REPLACEMENTS)

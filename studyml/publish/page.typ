@@ -2,26 +2,37 @@
 
 #let ink = luma(90)
 
-#let pages(title: "", paper: "a4", body) = {
+#let pages(title: "", paper: "a4", footer: "", body) = {
   set document(title: title)
   set page(
     paper: paper,
     margin: (x: 22mm, top: 20mm, bottom: 22mm),
-    // The footer names the variant. Read this late, it leaves all variants one style, and so able to share layouts.
-    footer: context text(9pt, fill: ink, grid(
-      columns: (1fr, auto),
-      column-gutter: 2em,
-      read("footer.txt"), counter(page).display(),
-    )),
+    // The footer names the variant. Looked up this late, it leaves all variants one style, and so able to share layouts.
+    footer: {
+      set text(9pt, fill: ink)
+      block(breakable: false, inset: (right: 3em), context query(<footer>).map(it => it.value).join())
+      place(top + right, context str(here().page()))
+    },
   )
   set text(font: ("New Computer Modern", "New Computer Modern Math"), size: 10.5pt, lang: "en", region: "gb")
   set par(leading: 0.62em, spacing: 0.95em)
   set list(indent: 0.6em)
   set enum(indent: 0.6em)
-  show heading: set text(size: 10.5pt)
-  show heading: set block(above: 1.3em, below: 0.75em)
+  show math.equation.where(block: true): set align(left)
+  show math.equation.where(block: true): set block(inset: (left: 1.5em), spacing: 1.1em)
+  show math.equation.where(block: true): set par(leading: 0.8em)
+  [#metadata(footer) <footer>]
   body
 }
+
+// Typst tracks where each `strong` and `heading` falls, which keeps variants from sharing their layout.
+#let bold = text.with(weight: "bold")
+// So does a block that may break, since its layout depends on how much of the page is left.
+#let whole = block.with(breakable: false)
+#let subhead = whole.with(sticky: true, above: 1.3em, below: 0.75em)
+#let lead-in = whole.with(sticky: true)
+#let note = whole.with(stroke: (left: 0.8pt + ink), inset: (left: 0.7em, y: 0.2em))
+#let caption = text.with(9.5pt, style: "italic")
 
 // Shrinks what cannot be broken across lines, if it is wider than `room`.
 #let shrunk(room, body) = context {
@@ -29,10 +40,7 @@
   box(if width > room { scale(room / width * 100%, reflow: true, box(width: width, body)) } else { body })
 }
 
-#let lead-in(body) = block(sticky: true, body)
-#let note(body) = block(stroke: (left: 0.8pt + ink), inset: (left: 0.7em, y: 0.2em), body)
-#let caption(body) = text(9.5pt, style: "italic", body)
-
+// Display maths that may wrap.
 #let displayed(body, long: false) = block(breakable: long, inset: (left: 1.5em), spacing: 1.1em, {
   set par(leading: 0.8em)
   // Inline maths is otherwise allowed to reach into the lines above and below.
@@ -53,29 +61,42 @@
   }
 }))
 
-// Rows that are known to be `level`, each one line high, are neither measured nor padded: that halves a table's cost.
-#let ruled(aligns, columns, header, cells, title: none, level: false, long: false) = block(
-  breakable: long,
-  width: 100%,
-  spacing: 1.15em,
-  align(center, {
-    set text(10pt)
-    let top = if header == () { () } else { (..header.map(strong), grid.hline(stroke: 0.4pt)) }
-    if title != none { block(sticky: true, below: 0.6em, caption(title)) }
-    grid(
-      columns: columns,
-      column-gutter: 1.1em,
-      ..if level { (rows: 1.42em) } else { (inset: (y: 0.36em)) },
-      align: aligns.map(side => side + horizon),
-      grid.hline(stroke: 0.8pt),
-      ..if long and header != () { (grid.header(..top),) } else { top },
-      ..cells,
-      grid.hline(stroke: 0.8pt),
-    )
-  }),
-)
+#let titled(title) = if title != none { whole(sticky: true, above: 12pt, below: 0pt, caption(title)) }
+#let over-table(title) = if title == none { 12pt } else { 6pt }
 
-#let picture(svg, width, title) = block(breakable: false, width: 100%, spacing: 1.5em, align(center, {
-  layout(size => image(bytes(svg), format: "svg", width: calc.min(width, size.width)))
-  block(above: 0.6em, caption(title))
-}))
+#let ruled(title, sides, columns, header, cells, long) = align(center, {
+  titled(title)
+  let top = if header == () { () } else { (..header.map(bold), grid.hline(stroke: 0.4pt)) }
+  block(breakable: long, above: over-table(title), below: 12pt, text(10pt, grid(
+    columns: columns,
+    column-gutter: 11pt,
+    inset: (y: 3.6pt),
+    align: sides.map(side => side + horizon),
+    grid.hline(stroke: 0.8pt),
+    ..if long and header != () { (grid.header(..top),) } else { top },
+    ..cells,
+    grid.hline(stroke: 0.8pt),
+  )))
+})
+
+// The same look at a quarter of the cost, where every cell is one line high: each column is a paragraph.
+// The pitch of the lines is nearly all leading, since maths may reach into that without moving a line.
+#let level(title, columns, headed) = align(center, {
+  titled(title)
+  set text(10pt, top-edge: 3pt, bottom-edge: 0pt)
+  set par(leading: 11.2pt)
+  let body = stack(dir: ltr, spacing: 11pt, ..columns)
+  if headed { body = block(stroke: (bottom: 0.4pt), outset: (bottom: 6.7pt - 100%), body) }
+  body = block(stroke: (y: 0.8pt), inset: (top: 7.5pt, bottom: 3.7pt), body)
+  // A column that wrapped would put its cells in the wrong rows, so it is given more room than it can use.
+  whole(above: over-table(title), below: 12pt, width: 100%, inset: (x: -1000pt), body)
+})
+
+#let picture(svg, width, lettering, frame, title) = block(breakable: false, width: 100%, spacing: 1.5em, {
+  set align(center)
+  block(width: width, {
+    image(bytes(svg), format: "svg", width: width)
+    place(top + left, block(width: frame, height: 0pt, breakable: false, lettering))
+  })
+  whole(above: 0.6em, caption(title))
+})

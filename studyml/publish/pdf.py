@@ -4,19 +4,21 @@ import re
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 
 import typst
 
 from studyml.errors import InputError
-from studyml.publish.literal import printable
-from studyml.publish.typeset import markup, string
+from studyml.publish.typeset.blocks import markup
+from studyml.publish.typeset.inline import string
 from studyml.working.document import Document
 
 # Typst reuses a layout only for the same content at the same place in the source. All that `eval` makes is
 # at one place, so equal cells and formulas are laid out once, in a sheet and in its variants.
-_MAIN = '#eval(read("body.typ"), mode: "markup")'
+_MAIN = b'#eval(read("body.typ"), mode: "markup")'
 # It drops a layout after ten documents without a use, by when it holds half a gigabyte. Blank ones hurry it.
 _BLANKS_PER_DOCUMENT = 4
+_ONE_AT_A_TIME = Lock()
 _NO_GLYPH = re.compile(r"could not be displayed|notdef|missing glyph")
 
 
@@ -31,15 +33,11 @@ def compiled(source: str, title: str, paper: str, footer: str = "") -> bytes:
     Typst's own fonts give the same bytes on every computer, so this one's are loaded only for a script that
     they lack. PDF/A is asked for because it refuses a missing character, where plain PDF prints a box.
     """
-    settings = f"title: {string(title)}, paper: {string(paper)}"
-    files = {
-        "main.typ": _MAIN,
-        "body.typ": f"{_style()}\n#show: pages.with({settings})\n{source}",
-        "footer.txt": printable(footer),
-    }
+    settings = f"title: {string(title)}, paper: {string(paper)}, footer: {string(footer)}"
+    body = f"{_style()}\n#show: pages.with({settings})\n{source}"
     for system_fonts in (False, True):
         try:
-            return _compile(files, _fonts(system_fonts))
+            return _compile(body, system_fonts)
         except typst.TypstError as error:
             if not _NO_GLYPH.search(error.message):
                 raise
@@ -50,14 +48,15 @@ def compiled(source: str, title: str, paper: str, footer: str = "") -> bytes:
     )
 
 
-def _compile(files: dict[str, str], fonts: typst.Fonts) -> bytes:
-    with TemporaryDirectory() as root:
+def _compile(body: str, system_fonts: bool) -> bytes:
+    with _ONE_AT_A_TIME, TemporaryDirectory() as root:
+        compiler = _compiler(system_fonts)
         for _ in range(_BLANKS_PER_DOCUMENT):
-            typst.Compiler(b"", root=root, font_paths=fonts).compile(format="svg")
-        for name, text in files.items():
-            Path(root, name).write_bytes(text.encode())
-        compiler = typst.Compiler(str(Path(root, "main.typ")), root=root, font_paths=fonts)
-        pdf = compiler.compile(format="pdf", pdf_standards="a-2b", timestamp=0, pdf_tags=False)
+            compiler.compile(b"", root=root, format="svg")
+        Path(root, "body.typ").write_bytes(body.encode())
+        pdf = compiler.compile(
+            _MAIN, root=root, format="pdf", pdf_standards="a-2b", timestamp=0, pdf_tags=False
+        )
     assert isinstance(pdf, bytes)
     return pdf
 
@@ -68,5 +67,5 @@ def _style() -> str:
 
 
 @cache
-def _fonts(system: bool) -> typst.Fonts:
-    return typst.Fonts(include_system_fonts=system)
+def _compiler(system_fonts: bool) -> typst.Compiler:
+    return typst.Compiler(font_paths=typst.Fonts(include_system_fonts=system_fonts))

@@ -1,7 +1,7 @@
 """Writing worksheets and solved problems to files, in the format that the extension names."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -11,15 +11,19 @@ from msgspec.structs import replace
 
 from studyml.errors import InputError
 from studyml.problems.problem import Problem
+from studyml.problems.registry import load
 from studyml.publish.files import check_writable, write_whole
 from studyml.publish.sheets.plan import Plan
-from studyml.publish.sheets.sheet import KeyStyle, Sheet, problem_question
+from studyml.publish.sheets.sheet import KeyStyle, Question, Sheet, problem_question
 from studyml.working.document import Heading, Paragraph
 
 T = TypeVar("T")
 
 _EXTENSIONS = (".pdf", ".html", ".md", ".xml")
 _VARIANTS_WORTH_A_PROCESS = 3
+_PROBLEMS_WORTH_A_PROCESS = 5
+_QUESTIONS_IN_A_DRAFT = 10
+_MOST_CORES = 32
 
 
 class Layout(Struct, frozen=True):
@@ -102,26 +106,46 @@ def _paths(path: Path, variants: int, separate_key: bool) -> list[Path]:
     return [path.with_stem(path.stem + number + ending) for number in numbers for ending in endings]
 
 
-def _each_variant(make: Callable[[int], T], variants: int, on_variant: Callable[[], object]) -> Iterator[T]:
-    for made in _on_all_cores(make, range(1, variants + 1)):
+def _each_variant(make: Callable[[int], T], variants: int, on_variant: Callable[[], object]) -> list[T]:
+    numbers = range(1, variants + 1)
+    if (cores := min(_cores(), variants // _VARIANTS_WORTH_A_PROCESS)) >= 2:
+        from studyml.publish.cores import shared_out
+
+        return shared_out(make, numbers, cores, on_variant)
+    made = []
+    for variant in numbers:
+        made.append(make(variant))
         on_variant()
-        yield made
+    return made
 
 
-def _on_all_cores(make: Callable[[int], T], variants: range) -> Iterator[T]:
-    cores = min(os.cpu_count() or 1, len(variants) // _VARIANTS_WORTH_A_PROCESS, 32)
-    if cores < 2:
-        return map(make, variants)
-    from studyml.publish.cores import shared_out
-
-    return shared_out(make, variants, cores)
+def _cores() -> int:
+    return min(os.cpu_count() or 1, _MOST_CORES)
 
 
 def _sheet(plan: Plan, layout: Layout, extension: str, variants: int, variant: int) -> Sheet:
     entries = extension == ".xml" or (extension == ".html" and layout.key != "none")
-    questions = plan.questions(variant, layout.key, entries)
     number = variant if variants > 1 else None
-    return Sheet(layout.title, questions, number, key=layout.key, paper=layout.paper, space=layout.space)
+    theory = plan.theory(variant, layout.key)
+    set_problems = partial(plan.problems, variant, layout.key, entries)
+
+    def sheet_of(problems: Mapping[int, Question]) -> Sheet:
+        questions = [*theory, *(problems[at] for at in sorted(problems))]
+        return Sheet(layout.title, questions, number, key=layout.key, paper=layout.paper, space=layout.space)
+
+    symbolic = [kind for kind in plan.kinds if load(kind).symbolic]
+    others = [kind for kind in plan.kinds if kind not in symbolic]
+    if variants > 1 or not symbolic or len(others) < _PROBLEMS_WORTH_A_PROCESS or _cores() < 2:
+        return sheet_of(set_problems(plan.kinds))
+    from studyml.publish.cores import meanwhile
+
+    with meanwhile(partial(set_problems, symbolic)) as slow:
+        problems = set_problems(others)
+        if extension == ".pdf" and not slow.done():
+            # There is time for a draft while SymPy loads, and Typst will reuse its layout.
+            draft = sheet_of(problems)
+            _printed(replace(draft, questions=draft.questions[:_QUESTIONS_IN_A_DRAFT]), extension)
+        return sheet_of(problems | slow.result())
 
 
 def _as_handed_out(sheet: Sheet, layout: Layout) -> Sheet:

@@ -17,7 +17,7 @@ def fresh_attempt(store: Store, kind: str, mastery: int, random: Random) -> Atte
     """At mastery 0, a worked example and then the steps; at 1, the steps; after that, the parts alone."""
     problem = drawn(kind, _LEVEL_BY_MASTERY[mastery], random)
     examples = (drawn(kind, "easy", random) for _ in range(0 if mastery else _MOST_DRAWS))
-    example = next((other for other in examples if other.options() != problem.options()), None)
+    example = next((other for other in examples if not problem.repeats(other)), None)
     return Attempt(store, problem, stepwise=mastery < _STEPWISE_BELOW, example=example)
 
 

@@ -55,11 +55,11 @@ def is_numeral(cell: str) -> bool:
 
 def mostly_numbers(cells: Iterable[str]) -> bool:
     """Whether the cells are meant as numbers, even if some are left out or mistyped."""
-    present = Counter(cell for cell in cells if not is_no_number(cell))
+    present = {cell: count for cell, count in Counter(cells).items() if not is_no_number(cell)}
     if any(map(_ZERO_PADDED.fullmatch, present)) and all(map(_BITS.fullmatch, present)):
         return False
     numbers = sum(count for cell, count in present.items() if is_numeral(cell))
-    return numbers > 0 and 2 * numbers >= present.total()
+    return numbers > 0 and 2 * numbers >= sum(present.values())
 
 
 def as_word(cell: str) -> str:

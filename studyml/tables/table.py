@@ -76,7 +76,7 @@ class Table(Struct, frozen=True, eq=False):
         """A column as it stands, gaps included."""
         position = self.columns.index(self.column(name))
         # A row in a sheet of answers may be too short.
-        return tuple(row[position] if position < len(row) else Label() for row in self.rows)
+        return tuple([row[position] if position < len(row) else Label() for row in self.rows])
 
     def is_numeric(self, name: str) -> bool:
         """Whether a column is meant as numbers. A stray "?" or typo is left for `numbers` to report."""

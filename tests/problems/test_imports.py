@@ -6,7 +6,7 @@ import sys
 SCRIPT = """
 import sys
 from studyml.problems.generate import from_code, generate
-from studyml.problems.registry import kind_ids
+from studyml.problems.registry import kind_ids, load
 
 for kind in sorted(set(kind_ids()) - {"derive-gradient"}):
     for level in ("easy", "exam", "hard"):
@@ -15,7 +15,7 @@ for kind in sorted(set(kind_ids()) - {"derive-gradient"}):
         for part in problem.parts:
             if part.numbers:
                 assert problem.check({part.id: part.display})[part.id].verdict == "correct"
-        if kind != "mle":
+        if not load(kind).symbolic:
             problem.solution()
         if loaded := {"sympy", "numpy"} & set(sys.modules):
             sys.exit(f"{problem.code} loads {loaded}")

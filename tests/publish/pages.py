@@ -1,6 +1,7 @@
 """Reading a PDF's layout back."""
 
 import io
+from collections import defaultdict
 
 from pypdf import PdfReader
 
@@ -25,4 +26,17 @@ def overflowing(data):
                     found.append((number, round(x), round(y)))
 
         page.extract_text(visitor_operand_before=visit)
+    return found
+
+
+def baselines(data):
+    """For each piece of text, where it stands: its page, and its height in points."""
+    found = defaultdict(list)
+    for number, page in enumerate(PdfReader(io.BytesIO(data)).pages):
+
+        def visit(text, matrix, text_matrix, *_, number=number):
+            y = text_matrix[4] * matrix[1] + text_matrix[5] * matrix[3] + matrix[5]
+            found[text.strip()].append((number, round(y, 1)))
+
+        page.extract_text(visitor_text=visit)
     return found

@@ -4,20 +4,32 @@ import time
 
 import pytest
 
-from studyml.publish.cores import shared_out
+from studyml.publish.cores import meanwhile, shared_out
 
 
-def with_process(job):
-    time.sleep(0.05)
-    return job, os.getpid()
+def wait_for_a_second_process(job):
+    folder, number = job
+    (folder / str(os.getpid())).touch()
+    for _ in range(3000):
+        if len(list(folder.iterdir())) < 2:
+            time.sleep(0.01)
+    return number, os.getpid()
 
 
-def test_results_keep_their_order_and_this_process_takes_a_share():
-    jobs, processes = zip(*shared_out(with_process, range(6), 2), strict=True)
-    assert jobs == tuple(range(6))
+def test_results_keep_their_order_and_this_process_takes_a_share(tmp_path):
+    ticks = []
+    jobs = [(tmp_path, number) for number in range(6)]
+    results = shared_out(wait_for_a_second_process, jobs, 2, lambda: ticks.append(1))
+    numbers, processes = zip(*results, strict=True)
+    assert (numbers, len(ticks)) == (tuple(range(6)), 6)
     assert os.getpid() in processes and len(set(processes)) == 2
 
 
 def test_a_failure_reaches_the_caller():
     with pytest.raises(ValueError, match=r"domain|nonnegative"):
-        list(shared_out(math.sqrt, [1, -1, 4], 2))
+        shared_out(math.sqrt, [1, -1, 4], 2, lambda: None)
+
+
+def test_work_done_meanwhile_is_in_another_process():
+    with meanwhile(os.getpid) as other:
+        assert other.result() != os.getpid()

@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from studyml.publish.figures.axes import Axis
-from studyml.publish.figures.draw import as_svg, as_text
+from studyml.publish.figures.draw import as_drawing, as_text
 from studyml.publish.figures.frame import Frame
 from studyml.working.figures import Bar, Bars, Circle, Dendrogram, Line, Merge, Plot, Points, Tree
 from tests.publish import samples
 
 
 def shapes(figure, tag):
-    return ElementTree.fromstring(as_svg(figure)).findall(f"{{*}}{tag}")
+    return ElementTree.fromstring(as_drawing(figure).svg()).findall(f"{{*}}{tag}")
 
 
 def words(figure):
@@ -110,7 +110,7 @@ def test_a_network_gives_every_arrow_its_label():
 @pytest.mark.parametrize("figure", samples.HUGE_FIGURES + samples.DEGENERATE_FIGURES, ids=lambda f: f.caption)
 def test_huge_and_degenerate_figures_stay_small(figure):
     assert len(as_text(figure, 80)) < 80
-    svg = as_svg(figure)
+    svg = as_drawing(figure).svg()
     assert len(svg) < 200_000
     assert float(ElementTree.fromstring(svg).get("height")) < 1200
 

@@ -3,7 +3,6 @@ from html.parser import HTMLParser
 
 import pytest
 import sympy
-import typst
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
@@ -13,13 +12,14 @@ from studyml.maths.unicode import to_unicode
 from studyml.publish import pdf
 from studyml.publish.breaking import packed, pieces
 from studyml.publish.columns import levelled
+from studyml.publish.figures.draw import as_drawing
 from studyml.publish.html import to_html
 from studyml.publish.markdown import to_markdown
 from studyml.publish.pdf import to_pdf
 from studyml.working.document import Code, Paragraph
 from studyml.working.prose import prose
 from tests.publish import samples
-from tests.publish.pages import overflowing, page_texts
+from tests.publish.pages import baselines, overflowing, page_texts
 
 EVERYTHING = [*samples.STEP, *samples.AWKWARD, *samples.FIGURES, *samples.DEGENERATE_FIGURES]
 MARKDOWN = (
@@ -78,6 +78,42 @@ def test_pdf_keeps_labels_as_text():
     assert text.replace(" ", "").count('<b>#panic("x")$y$*z*') >= 11
 
 
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "",
+        " ",
+        'a "b" \\',
+        "W" * 40,
+        "Щ" * 40,
+        "a\nb",
+        "Жук",
+        r"$P(\cdot \mid \text{Yes})$",
+        r"$\hat{\theta}_{j}^{(t)}$",
+        r"$\sqrt{x^2} e^{-z^2}$",
+        r"$\frac{a}{b}$",
+        r"$\sum_i x_i$",
+    ],
+)
+def test_the_cells_of_a_row_stay_level_whatever_is_above_them(cell):
+    where = baselines(to_pdf([samples.grid([cell, "head"], [cell, "one"], [cell, "two"], ["left", "right"])]))
+    assert len(where["left"]) == 1 and where["left"] == where["right"]
+
+
+def test_a_figures_lettering_stands_where_it_was_drawn():
+    tree = samples.FIGURES[3]
+    drawn = {line.text: line.y for line in as_drawing(tree).lettering}
+    where = baselines(to_pdf([tree]))
+    (_, top), (_, bottom) = where["Outlook"][0], where["4 rows"][0]
+    assert top - bottom == pytest.approx(0.72 * (drawn["4 rows"] - drawn["Outlook"]), abs=0.3)
+
+
+@pytest.mark.parametrize("role", ["body", "note"])
+@pytest.mark.parametrize("text", ["word " * 2000, "line\n" * 100], ids=["words", "lines"])
+def test_a_paragraph_longer_than_a_page_runs_on(role, text):
+    assert overflowing(to_pdf([Paragraph((text,), role), samples.STEP[2]])) == []
+
+
 def test_pdf_is_reproducible():
     assert to_pdf(EVERYTHING) == to_pdf(EVERYTHING)
 
@@ -88,7 +124,8 @@ def test_nothing_overflows_the_page():
 
 @pytest.mark.parametrize("block", range(5), ids=["heading", "paragraph", "table", "list", "figure"])
 def test_a_script_with_no_font_is_refused_and_not_printed_as_boxes(block, monkeypatch):
-    monkeypatch.setattr(pdf, "_fonts", lambda system: typst.Fonts(include_system_fonts=False))
+    embedded_fonts_only = pdf._compiler(False)
+    monkeypatch.setattr(pdf, "_compiler", lambda system_fonts: embedded_fonts_only)
     label = samples.labelled("日本")[block]
     with pytest.raises(InputError, match="No font on this computer can print"):
         to_pdf([label if block < 4 else type(label)("", label.layers)])
@@ -115,6 +152,11 @@ def test_rewriting_a_wide_formula_on_the_line_keeps_its_value(latex):
 def test_a_chains_short_lines_are_run_together_after_the_first():
     lines = [("=", read_latex(side)) for side in ("a + b", "1 + 2", "3", "1 + " * 20 + "1")]
     assert packed(lines, 20) == [lines[0], ("=", read_latex("1 + 2 = 3")), lines[3]]
+
+
+def test_plain_numbers_in_a_table_are_text_and_other_maths_is_not():
+    cells = [prose(f"${latex}$") for latex in (r"-\frac{5}{14}", "(1, -2.5)", "2^3", r"\frac{1}{x}")]
+    assert list(map(levelled, cells)) == [("−5/14",), ("(1, −2.5)",), *cells[2:]]
 
 
 def test_a_negative_number_in_a_table_has_a_true_minus_sign():

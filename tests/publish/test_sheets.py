@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -5,8 +6,9 @@ from msgspec.structs import replace
 
 from studyml.problems.generate import solve
 from studyml.publish.sheets.paper import to_paper
+from studyml.publish.sheets.plan import make_plan
 from studyml.publish.sheets.sheet import Part, Question, Sheet, letter
-from studyml.publish.worksheet import write_problem
+from studyml.publish.worksheet import Layout, write_problem, write_worksheets
 from studyml.working.document import Paragraph
 from tests.publish import every_kind, samples
 from tests.publish.pages import overflowing, page_texts
@@ -20,6 +22,15 @@ def test_every_kind_fits_the_page_and_each_question_stays_whole():
     assert [len(re.findall(r"\[\d+ marks?\]", page)) for page in asked] == [
         page.count("Find:") for page in asked
     ]
+    assert all("Find:" in page for page in asked), "a page is blank"
+
+
+def test_a_sheet_is_the_same_whether_or_not_sympy_runs_on_another_core(tmp_path, monkeypatch):
+    plan = make_plan(["mle", "derive-gradient", "entropy", "bayes"], 12, 1, "exam", seed=3)
+    for cores in (2, 1):
+        monkeypatch.setattr(os, "cpu_count", lambda cores=cores: cores)
+        write_worksheets(plan, Layout(), tmp_path / f"{cores}.pdf")
+    assert (tmp_path / "1.pdf").read_bytes() == (tmp_path / "2.pdf").read_bytes()
 
 
 def test_a_question_longer_than_a_page_runs_on_and_loses_no_row():

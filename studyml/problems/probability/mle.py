@@ -34,6 +34,7 @@ class Mle(Kind):
     title = "Maximum likelihood"
     topic = "bayesian-learning"
     example = "--model bernoulli --successes 7 --trials 10 --prior 2,2"
+    symbolic = True
 
     model: ModelName = option("The distribution; normal estimates the mean.", default="bernoulli")
     sample: tuple[Fraction, ...] = option("The observed values.", default=())

@@ -32,6 +32,7 @@ class DeriveGradient(Kind):
     title = "Deriving a gradient"
     topic = "optimisation"
     example = "--loss '(y - p)^2' --where 'p = sigmoid(z); z = w*x + b' --at w=0.5,b=0,x=2,y=1"
+    symbolic = True
 
     loss: str = option("The loss of one example, such as '(y - w*x - b)^2'.")
     where: str = option("What its other letters stand for: 'p = sigmoid(z); z = w*x + b'.", default="")

@@ -67,7 +67,7 @@ def as_text(figure: Bars, width: int) -> list[str]:
     return lines + [line for text in (keys, layout.note) if text for line in wrap_plain(text, width)]
 
 
-def as_svg(figure: Bars) -> str:
+def as_drawing(figure: Bars) -> Drawing:
     layout, drawing = _Layout(figure), Drawing()
     for number, row in enumerate(layout.rows):
         y = (number + 0.5) * _PITCH
@@ -85,4 +85,4 @@ def as_svg(figure: Bars) -> str:
         drawing.text((left + 13, y), group, "start")
     if layout.note:
         drawing.text((_LENGTH / 2, bottom + 14), layout.note)
-    return drawing.finished()
+    return drawing

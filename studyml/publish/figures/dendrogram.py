@@ -108,7 +108,7 @@ def _join(
     exits[other] = exits.get(other, 0) | back
 
 
-def as_svg(figure: Dendrogram) -> str:
+def as_drawing(figure: Dendrogram) -> Drawing:
     layout, drawing = _Layout(figure), Drawing()
     leaves = [shortened(leaf, 20) for leaf in layout.leaves]
     widest = max(map(text_width, leaves))
@@ -135,4 +135,4 @@ def as_svg(figure: Dendrogram) -> str:
         drawing.text((x + 4, y), "cut", "start")
     if layout.note:
         drawing.text((len(leaves) * pitch / 2, _HEIGHT + 18 + (widest if upright else 14)), layout.note)
-    return drawing.finished()
+    return drawing

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from studyml.publish.figures import bars, dendrogram, network, plot, tree
+from studyml.publish.figures.svg import Drawing
 from studyml.working.figures import Bars, Dendrogram, Figure, Network, Plot, Tree
 
-_DRAWINGS: dict[type, tuple[Callable[[Any, int], list[str]], Callable[[Any], str]]] = {
-    Plot: (plot.as_text, plot.as_svg),
-    Bars: (bars.as_text, bars.as_svg),
-    Tree: (tree.as_text, tree.as_svg),
-    Network: (network.as_text, network.as_svg),
-    Dendrogram: (dendrogram.as_text, dendrogram.as_svg),
+_DRAWINGS: dict[type, tuple[Callable[[Any, int], list[str]], Callable[[Any], Drawing]]] = {
+    Plot: (plot.as_text, plot.as_drawing),
+    Bars: (bars.as_text, bars.as_drawing),
+    Tree: (tree.as_text, tree.as_drawing),
+    Network: (network.as_text, network.as_drawing),
+    Dendrogram: (dendrogram.as_text, dendrogram.as_drawing),
 }
 
 
@@ -20,6 +21,6 @@ def as_text(figure: Figure, width: int) -> list[str]:
     return draw(figure, width)
 
 
-def as_svg(figure: Figure) -> str:
+def as_drawing(figure: Figure) -> Drawing:
     _, draw = _DRAWINGS[type(figure)]
     return draw(figure)

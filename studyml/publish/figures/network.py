@@ -1,6 +1,7 @@
 """Networks: nodes in layers from left to right, joined by arrows."""
 
 import math
+from bisect import bisect
 
 from rich.cells import cell_len
 
@@ -75,7 +76,7 @@ def as_text(network: Network, width: int) -> list[str]:
     return [*picture, "", *layout.listing(width), *(wrap_plain(layout.note, width) if layout.note else ())]
 
 
-def as_svg(network: Network) -> str:
+def as_drawing(network: Network) -> Drawing:
     layout, drawing = _Layout(network), Drawing()
     names = {name: shortened(name, 24) for name in layout.places}
     widths = {name: max(text_width(text) + 14, _NODE_HEIGHT) for name, text in names.items()}
@@ -105,7 +106,7 @@ def as_svg(network: Network) -> str:
     notes = [*([] if tagged else layout.listing(90)), *filter(None, [layout.note])]
     for number, line in enumerate(notes):
         drawing.text(((layout.columns - 1) * pitch / 2, layout.rows * row_pitch + number * LEADING), line)
-    return drawing.finished()
+    return drawing
 
 
 def _draw_head(drawing: Drawing, before: Point, tip: Point) -> None:
@@ -122,7 +123,8 @@ def _draw_tags(drawing: Drawing, paths: list[list[Point]], labels: list[str]) ->
         if not label:
             continue
         half = text_width(label) / 2 + 3
-        others = [at for other in paths if other is not path for at in other]
+        others = sorted(at for other in paths if other is not path for at in other)
         places = [path[int(share * len(path))] for share in (0.5, 0.3, 0.22, 0.7, 0.38, 0.62, 0.15, 0.78)]
-        clashes = [sum(abs(x - ox) < half and abs(y - oy) < 10 for ox, oy in others) for x, y in places]
+        beside = [others[bisect(others, (x - half,)) : bisect(others, (x + half,))] for x, _ in places]
+        clashes = [sum(abs(y - at[1]) < 10 for at in beside[n]) for n, (_, y) in enumerate(places)]
         drawing.tag(places[clashes.index(min(clashes))], label)

@@ -102,7 +102,7 @@ def _text_legend(frame: Frame, width: int) -> list[str]:
     return wrap_plain("   ".join(entries), width) if entries else []
 
 
-def as_svg(plot: Plot) -> str:
+def as_drawing(plot: Plot) -> Drawing:
     frame, drawing = Frame(plot, 300, 200), Drawing()
     x_ticks, y_ticks = frame.x_ticks(digit=6), frame.y_ticks(int(frame.height) // 22)
     for x, label in x_ticks:
@@ -125,7 +125,7 @@ def as_svg(plot: Plot) -> str:
             _draw_marker(drawing, series, at, size)
     _draw_names(drawing, frame)
     _draw_legend(drawing, frame)
-    return drawing.finished()
+    return drawing
 
 
 def _on_pixels(places: Iterable[Point], pixel: float = 0.25) -> Iterable[Point]:

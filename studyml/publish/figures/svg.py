@@ -1,9 +1,11 @@
 """A small SVG writer: black ink on white, in the body font of the page."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 from typing import Literal
 
+from msgspec import Struct
 from rich.cells import cell_len
 
 from studyml.publish.literal import printable
@@ -17,6 +19,7 @@ WIDEST = 620
 _FONTS = "Libertinus Serif, Times New Roman, Times, serif"
 
 
+@lru_cache(maxsize=1024)
 def text_width(text: str) -> float:
     """A little over the width of the text's longest line. SVG has no way to measure it."""
     return FONT_SIZE * max(sum(map(_ems, line)) for line in text.split("\n"))
@@ -28,13 +31,22 @@ def _ems(character: str) -> float:
     return 0.72 if character.isupper() or character in "mw=≤≥<>+−&" else 0.5 * cell_len(character)
 
 
+class Lettering(Struct, frozen=True):
+    """One line of text, centred vertically on (x, y). Upright text is centred, and reads upwards."""
+
+    x: float
+    y: float
+    text: str
+    anchor: Literal["start", "middle", "end", "upright"]
+
+
 class Drawing:
-    """Shapes in the order that they are painted. The picture grows to hold whatever is drawn."""
+    """Shapes in the order that they are painted, and lettering on top. It grows to hold them."""
 
     def __init__(self) -> None:
         self._shapes: list[str] = []
-        self._xs: list[float] = []
-        self._ys: list[float] = []
+        self.lettering: list[Lettering] = []
+        self._extent: list[Point] = []
 
     def path(self, points: Sequence[Point], *, width: float = 1, dashes: str = "", ink: str = "#000") -> None:
         pattern = f' stroke-dasharray="{dashes}"' if dashes else ""
@@ -64,9 +76,8 @@ class Drawing:
             x, y = at[0], at[1] + (number - (len(lines) - 1) / 2) * LEADING
             width = text_width(line)
             left = x - width * {"start": 0, "middle": 0.5, "end": 1}[anchor]
-            place = f'x="{x:.1f}" y="{y + 0.32 * FONT_SIZE:.1f}" text-anchor="{anchor}"'
-            corners = [(left, y - LEADING / 2), (left + width, y + LEADING / 2)]
-            self._add(f"<text {place}>{escape(line)}</text>", corners)
+            self.lettering.append(Lettering(x, y, line, anchor))
+            self._extent += [(left, y - LEADING / 2), (left + width, y + LEADING / 2)]
 
     def tag(self, at: Point, text: str) -> None:
         """Text on a patch of white, to label a line that it lies across."""
@@ -78,9 +89,8 @@ class Drawing:
         """Text that reads upwards, centred on `at`."""
         x, y = at
         half = text_width(text) / 2
-        place = f'transform="translate({x + 0.32 * FONT_SIZE:.1f} {y:.1f}) rotate(-90)" text-anchor="middle"'
-        corners = [(x - LEADING / 2, y - half), (x + LEADING / 2, y + half)]
-        self._add(f"<text {place}>{escape(printable(text))}</text>", corners)
+        self.lettering.append(Lettering(x, y, printable(text).replace("\n", " "), "upright"))
+        self._extent += [(x - LEADING / 2, y - half), (x + LEADING / 2, y + half)]
 
     def left_axis(self, top: float, bottom: float, ticks: Sequence[tuple[float, str]], title: str) -> None:
         """A vertical axis at x = 0, given each tick's height on the drawing."""
@@ -91,21 +101,35 @@ class Drawing:
         widest = max((text_width(label) for _, label in ticks), default=0)
         self.upright_text((-widest - 20, (top + bottom) / 2), title)
 
-    def finished(self) -> str:
-        left, top = min(self._xs, default=0) - 3, min(self._ys, default=0) - 3
-        width, height = max(self._xs, default=0) + 3 - left, max(self._ys, default=0) + 3 - top
-        size = f'width="{width:.0f}" height="{height:.0f}"'
+    def bounds(self) -> tuple[int, int, int, int]:
+        """Left, top, width and height."""
+        xs, ys = zip(*self._extent or [(0, 0)], strict=True)
+        left, top = round(min(xs)) - 3, round(min(ys)) - 3
+        return left, top, round(max(xs)) + 3 - left, round(max(ys)) + 3 - top
+
+    def svg(self, lettered: bool = True) -> str:
+        left, top, width, height = self.bounds()
+        size = f'width="{width}" height="{height}"'
+        elements = [*self._shapes, *map(_text_element, self.lettering if lettered else ())]
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{left:.0f} {top:.0f} {width:.0f} '
-            f'{height:.0f}" font-family="{_FONTS}" font-size="{FONT_SIZE}" stroke-linejoin="round">'
-            f'<rect x="{left:.0f}" y="{top:.0f}" {size} fill="#fff"/>{"".join(self._shapes)}</svg>'
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{left} {top} {width} {height}" '
+            f'font-family="{_FONTS}" font-size="{FONT_SIZE}" stroke-linejoin="round">'
+            f'<rect x="{left}" y="{top}" {size} fill="#fff"/>{"".join(elements)}</svg>'
         )
 
     def _add(self, shape: str, extent: Sequence[Point]) -> None:
         self._shapes.append(shape)
-        self._xs += (x for x, _ in extent)
-        self._ys += (y for _, y in extent)
+        self._extent += extent
+
+
+def _text_element(line: Lettering) -> str:
+    drop = 0.32 * FONT_SIZE
+    if line.anchor == "upright":
+        place = f'transform="translate({line.x + drop:.1f} {line.y:.1f}) rotate(-90)" text-anchor="middle"'
+    else:
+        place = f'x="{line.x:.1f}" y="{line.y + drop:.1f}" text-anchor="{line.anchor}"'
+    return f"<text {place}>{escape(line.text)}</text>"
 
 
 def _pairs(points: Sequence[Point]) -> str:
-    return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    return " ".join([f"{x:.1f},{y:.1f}" for x, y in points])

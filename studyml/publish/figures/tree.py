@@ -83,14 +83,14 @@ def as_text(tree: Tree, width: int) -> list[str]:
     return lines
 
 
-def as_svg(tree: Tree) -> str:
+def as_drawing(tree: Tree) -> Drawing:
     top, drawing = _pruned(tree.root, _DEEPEST), Drawing()
     if top.breadth <= WIDEST * 1.25:
         tallest = max([top.size[1], *(node.size[1] for _, _, node in top.walk())])
         _draw_downwards(drawing, top, 0, 0, tallest + _DROP)
     else:
         _draw_outline(drawing, top, 0, 0)
-    return drawing.finished()
+    return drawing
 
 
 def _draw_downwards(drawing: Drawing, node: _Shown, left: float, y: float, pitch: float) -> float:

@@ -4,47 +4,44 @@
 
 #let banner(title, subtitle, named: false) = {
   align(center, {
-    text(17pt, weight: "bold", title)
+    text(17pt, bold(title))
     block(above: 0.9em, subtitle)
   })
   if named { block(above: 2.2em, grid(columns: (3fr, 1fr), column-gutter: 1.5em, [Name #blank], [Date #blank])) }
   block(above: 1.2em, line(length: 100%, stroke: 0.8pt))
 }
 
-#let headline(number, title, code, marks) = block(above: 1.9em, below: 0.9em, sticky: true, grid(
-  columns: (1fr, auto, auto),
-  column-gutter: 1.2em,
-  align: bottom,
-  heading(level: 1, text(11.5pt)[#number.#h(0.5em)#title]),
-  text(font: "DejaVu Sans Mono", size: 7.5pt, fill: ink, code),
-  marks,
-))
+#show heading: it => bold(11.5pt, it.body)
 
-#let parts(rows, lined) = block(above: 1.1em, grid(
-  columns: (1.9em, 1fr, if lined { 42mm } else { 0mm }, 2.2em),
-  row-gutter: if lined { 1.15em } else { 0.8em },
-  ..rows
-    .map(((letter, prompt, marks)) => (
-      letter,
-      pad(right: 0.8em, prompt),
-      if lined { align(bottom, line(length: 100%, stroke: (thickness: 0.5pt, dash: "dotted"))) },
-      align(right + bottom)[\[#marks\]],
-    ))
-    .flatten(),
-))
+#let headline(title, code, marks) = whole(above: 1.9em, below: 0.9em, sticky: true, {
+  heading(title)
+  h(1.2em) + h(1fr)
+  text(font: "DejaVu Sans Mono", size: 7.5pt, fill: ink, code) + h(1.2em) + marks
+})
 
-// A question stays on one page if it can, with the first of its room to work in.
-#let question(room, body, short: false) = {
+#let lettered(letter, body) = h(-1.9em) + box(width: 1.9em, letter) + body
+
+#let part(letter, prompt, marks, lined) = {
+  let beside = if lined { 42mm + 3em } else { 3em }
+  block(width: 100%, breakable: false, spacing: if lined { 1.15em } else { 0.8em }, inset: (left: 1.9em, right: beside), {
+    lettered(letter, prompt)
+    place(bottom + right, dx: beside, {
+      if lined { box(width: 42mm, stroke: (bottom: (thickness: 0.5pt, dash: "dotted"))) }
+      box(width: 2.2em, marks)
+    })
+  })
+}
+
+// A question stays on one page if it can, with the first of its room to work in. It sticks to that room, which
+// holds a space because nothing sticks to an empty block.
+#let question(room, body) = {
   let least = calc.min(room, 30mm)
-  v(1.9em, weak: true)
-  let whole = block.with(width: 100%, inset: (bottom: least), body)
-  if short { whole(breakable: false) } else {
-    layout(size => whole(breakable: measure(whole(), width: size.width).height > size.height))
-  }
+  block(width: 100%, above: 1.9em, below: 0pt, sticky: true, body)
+  block(width: 100%, above: 0pt, height: least, breakable: false)[~]
   if room > least { v(room - least + 1.9em, weak: true) }
 }
 
-#let answers(rows) = block(width: 100%, breakable: rows.len() > 12, fill: luma(245), inset: 0.7em, {
+#let answers(rows) = block(width: 100%, breakable: rows.len() > 12, fill: luma(245), inset: (left: 2.6em, rest: 0.7em), {
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
-  grid(columns: (1.9em, 1fr), row-gutter: 0.75em, ..rows.flatten())
+  for (letter, answer) in rows { block(breakable: false, spacing: 0.75em, lettered(letter, answer)) }
 })

@@ -1,6 +1,6 @@
 """Choosing a worksheet's questions, and drawing each variant's numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import cycle
 from pathlib import Path
@@ -28,19 +28,24 @@ class Plan(Struct, frozen=True):
     level: str
     seed: int
 
-    def questions(self, variant: int, key: KeyStyle, entries: bool) -> list[Question]:
-        """Variants count from 1. Each question is worth the same marks in all of them."""
-        first = _first_variant(self)
-        problems = first if variant == 1 else _drawn(self, variant, first)
-        questions = [
-            problem_question(problem, key, entries=entries, total=_total(model))
-            for problem, model in zip(problems, first, strict=True)
-        ]
+    def theory(self, variant: int, key: KeyStyle) -> list[Question]:
+        """Variants count from 1."""
         if not self.cards:
-            return questions
+            return []
         from studyml.publish.sheets.theory import card_question
 
-        return [*(card_question(card, key, f"{self.seed} {variant}") for card in self.cards), *questions]
+        return [card_question(card, key, f"{self.seed} {variant}") for card in self.cards]
+
+    def problems(
+        self, variant: int, key: KeyStyle, entries: bool, kinds: Sequence[str]
+    ) -> dict[int, Question]:
+        """Those of these kinds, by their places in the plan. Each is worth the same marks in all variants."""
+        questions = {}
+        for kind in dict.fromkeys(kinds):
+            first = _first_variant(self, kind)
+            for at, problem in (first if variant == 1 else _drawn(self, kind, variant, first)).items():
+                questions[at] = problem_question(problem, key, entries=entries, total=first[at].total_marks)
+        return questions
 
 
 def make_plan(
@@ -78,26 +83,19 @@ def _topics(names: Sequence[str], groups: list[list[str]]) -> set[str]:
 
 
 @cache
-def _first_variant(plan: Plan) -> list[Problem]:
-    return _drawn(plan, 1, [])
+def _first_variant(plan: Plan, kind: str) -> dict[int, Problem]:
+    return _drawn(plan, kind, 1, {})
 
 
-@cache
-def _total(problem: Problem) -> int:
-    return sum(map(problem.marks, problem.parts))
-
-
-def _drawn(plan: Plan, variant: int, first: Sequence[Problem]) -> list[Problem]:
-    """As far as the kinds allow, no problem is set twice and each has a mark for every part."""
-    problems = []
-    seen = {repr(problem.options()) for problem in first}
-    for at, kind in enumerate(plan.kinds):
+def _drawn(plan: Plan, kind: str, variant: int, first: Mapping[int, Problem]) -> dict[int, Problem]:
+    """As far as the kind allows, no problem is set twice and each has a mark for every part."""
+    problems: dict[int, Problem] = {}
+    for at in (at for at, planned in enumerate(plan.kinds) if planned == kind):
         dice = Dice(f"worksheet {plan.seed} variant {variant} question {at}")
         for _ in range(_MOST_REDRAWS):
             problem = generate(kind, seed=dice.integer(0, 2**40), level=plan.level)
-            inputs = repr(problem.options())
-            if inputs not in seen and (not first or len(problem.parts) <= _total(first[at])):
+            is_new = not any(map(problem.repeats, (*first.values(), *problems.values())))
+            if is_new and (not first or len(problem.parts) <= first[at].total_marks):
                 break
-        seen.add(inputs)
-        problems.append(problem)
+        problems[at] = problem
     return problems
