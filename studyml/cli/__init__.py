@@ -1,5 +1,6 @@
 """The `studyml` command. Each sub-command is the `command` of one module here, loaded on demand."""
 
+import atexit
 import errno
 import gc
 import io
@@ -28,6 +29,7 @@ COMMANDS = (
     "backup",
     "restore",
 )
+_OBJECTS_BETWEEN_SWEEPS = 100_000
 
 
 class _Refusal(click.ClickException):
@@ -94,7 +96,9 @@ def studyml(ctx: click.Context) -> None:
 
 def main() -> None:
     # Imports and working make many small objects and no cycles; the default collector rescans them often.
-    gc.set_threshold(100_000)
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    # Spare Python its last sweep through every object, which is a tenth of a command's time.
+    atexit.register(gc.freeze)
     # Our arrays are tiny, and starting a pool of threads doubles the cost of importing NumPy.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A redirected stream on Windows defaults to a code page that has no Σ or −.

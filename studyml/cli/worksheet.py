@@ -96,5 +96,3 @@ def command(
         " and ".join(map(str, paths)) if len(paths) <= 2 else f"{len(paths)} files, {paths[0]} to {paths[-1]}"
     )
     click.echo(f"Wrote {written} (seed {seed}).")
-    # Spare Python its last sweep through every expression, which is a tenth of a single sheet's time.
-    gc.freeze()
