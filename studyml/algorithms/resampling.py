@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from studyml.algorithms.distance import Point, distance_step
 from studyml.algorithms.percentages import percentage
 from studyml.labels import Label
+from studyml.maths.decimals import FIGURES, rounded
 from studyml.maths.expression import Num, either, num, ratio, total
 from studyml.working.figures import Bar, Bars, Curve, Plot, Points
 from studyml.working.steps import Cell, Slip
@@ -212,10 +213,12 @@ def _neighbour(work: Work, origin: Point, others: Mapping[str, Point], rank: int
     order: Sequence[str] = sorted(far, key=lambda name: float(far[name]))
     work.table(["Rank", "Point", "Distance"], [[i, name, far[name]] for i, name in enumerate(order, 1)])
     chosen = order[rank - 1]
-    tied = [name for name in order if name != chosen and far[name] == far[chosen]]
-    if tied:
+    # Distances that agree to three figures can be ranked either way by a careful student.
+    written = {name: rounded(distance.value, FIGURES) for name, distance in far.items()}
+    tied = [name for name in order if name != chosen and written[name] == written[chosen]]
+    if equal := [name for name in tied if far[name] == far[chosen]]:
         work.note(
-            f"{chosen} and {tied[0]} are equally far away, so either will do. This solution takes {chosen}."
+            f"{chosen} and {equal[0]} are equally far away, so either will do. This solution takes {chosen}."
         )
     why = "SMOTE looks only among the minority points. Order them from the nearest to the farthest."
     return work.decide(
