@@ -18,6 +18,8 @@ Algorithm: TypeAlias = Callable[[Work], object]
 
 _MOST_TIE_RUNS = 8
 _MOST_LARGE_TIE_RUNS = 1
+_FAR = 0.1
+"""As a share of the key, or of a vector's largest entry."""
 _LONGEST_DIAGNOSED = 5000
 """Values and table rows in the full working."""
 
@@ -54,10 +56,11 @@ class Run:
         return None if key is None or same_value(key.step, step) else key
 
     def astray(self, step: Step) -> list[Key]:
-        """A changed value by each route, but for any that passes the mistake by and reaches the truth."""
+        """A changed value by each route. Draws are screened on the first, so the others must stand apart."""
         if step.id not in self._routes:
             routes = by_each_route(key.step) if (key := self.changed(step)) else []
-            self._routes[step.id] = [Key(route, step) for route in routes if not same_value(route, step)]
+            apart = [*routes[:1], *(route for route in routes[1:] if _is_far(route, step))]
+            self._routes[step.id] = [Key(route, step) for route in apart]
         return self._routes[step.id]
 
 
@@ -147,6 +150,12 @@ class Runs:
 
 def same_value(a: Step, b: Step) -> bool:
     return bool(unordered(a.shape, a.value) == unordered(b.shape, b.value))
+
+
+def _is_far(step: Step, truth: Step) -> bool:
+    size = max(abs(float(number)) for number in truth.numbers)
+    gaps = (abs(float(a) - float(b)) for a, b in zip(step.numbers, truth.numbers, strict=False))
+    return any(gap > _FAR * size for gap in gaps)
 
 
 def _as_far_as_it_goes(algorithm: Algorithm, work: Work) -> Run:

@@ -45,6 +45,11 @@ def test_a_tie_that_two_place_working_makes_is_close():
     assert [last("pruning-XMPQ-GZM", weakest_1=node) for node in "BEC"] == ["correct", "close", "wrong"]
 
 
+def test_neighbours_as_far_away_to_three_figures_may_be_ranked_either_way():
+    assert [last("resampling-WZT3-G6N", neighbour=name) for name in "EBC"] == ["correct", "correct", "wrong"]
+    assert last("resampling-WZT3-G6N", synthetic="3.25, 8.5, 9.75") == "correct"
+
+
 def test_the_exact_result_of_accepted_entries_is_correct():
     entries = {"entropy": "0.97", "remainder_History": "0.953"}
     assert last("info-gain-49WR-GQH", **entries, gain_History="0.017") == "correct"
@@ -88,6 +93,10 @@ def test_a_slip_does_not_reach_the_key_by_a_route_that_avoids_it():
 )
 def test_two_place_working_that_lands_exactly_on_a_slip(code, part, answer, verdict):
     assert last(code, **{part: answer}) == verdict
+
+
+def test_a_slips_less_usual_route_is_not_blamed_near_the_key():
+    assert last("pca-WJH6-MRQ", score_1_C="5.56") == "close"
 
 
 def test_the_factors_of_a_product_may_be_taken_in_any_order():
