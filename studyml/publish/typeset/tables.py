@@ -110,5 +110,6 @@ def _cell(text: Text) -> _Cell:
     words = plain(tuple(inline for inline in text if not isinstance(inline, Maths)))
     parts = [breadth(piece) for notation in maths for piece in pieces(notation, SURE_TO_FIT)]
     parts += (min(cell_len(word), 24) * 1.15 for word in words.split())
-    width = text_width(words) / text_width("0") + sum(map(breadth, maths))
+    # A count of the letters is near enough, unless many are capitals.
+    width = max(cell_len(words), 0.9 * text_width(words) / text_width("0")) + sum(map(breadth, maths))
     return _Cell(content(text), width, max(parts, default=0), "\n" in words or any(map(is_tall, maths)))
