@@ -29,7 +29,7 @@ def unquoted(text: str) -> str:
 
 def joined(names: Iterable[object], separator: str = ", ") -> str:
     """Like `str.join`, but labels stay quoted."""
-    return separator.join(f"{name}" for name in names)
+    return separator.join(map(format, names))
 
 
 def listing(names: Iterable[object], last: str = "and") -> str:

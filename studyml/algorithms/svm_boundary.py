@@ -16,12 +16,12 @@ def boundary(work: Work, w: Sequence[Num], constant: Num) -> None:
     names = tuple(f"x{k}" for k in range(1, len(w) + 1))
     values = (*w, constant)
     written = exact_combination(zip(values, [*coordinates(len(w)), ""], strict=True))
-    # Marking finds the coefficients' working, and so their tolerance, in the arguments of the deferred call.
     work.expression(
         "boundary",
         Deferred(_score_formula, (values, names), written),
         names,
         up_to="scale",
+        coefficients=values,
         label=f"The equation of the boundary, in {listing(names)}",
         why="The boundary is where the score is 0.",
     )

@@ -13,7 +13,7 @@ from studyml.marking.sensitivity import ONE_ROUNDING, Drift, drifts
 from studyml.marking.typed import Formula, Quantity, Typed, quantities
 from studyml.maths.arithmetic import same
 from studyml.maths.decimals import FIGURES, cut_off, last_place, rounded
-from studyml.working.deferred import Deferred, made
+from studyml.working.deferred import made
 from studyml.working.shapes import Shape
 from studyml.working.steps import Step
 
@@ -188,11 +188,8 @@ def near_ties(step: Step) -> Sequence[str]:
 
 
 def _coefficients(step: Step) -> Step | None:
-    """A linear equation as a vector, if it is deferred as `make((*slopes, constant), symbols)`."""
-    match step.value:
-        case Deferred(args=(numbers, step.options)) if step.up_to == "scale":
-            return replace(step, shape=Shape.VECTOR, value=numbers)
-    return None
+    """A linear equation as a vector."""
+    return replace(step, shape=Shape.VECTOR, value=step.coefficients) if step.coefficients else None
 
 
 def _both_whole(*scores: Any) -> bool:

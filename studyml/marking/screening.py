@@ -39,6 +39,7 @@ def objection(runs: Runs, parts: Sequence[Step], choosy: bool = True) -> str | N
     could_swing = any(abs(float(lead)) < moves[id(lead)].two_place for lead in leads)
     if could_swing or (choosy and any(_is_blurred(key, moves) for key in keys)):
         return "an answer that rounding blurs"
+    gaps = {key: [_gap(key, number, moves[id(number)], choosy) for number in key.numbers] for key in keys}
     slipped: dict[Step, list[Step]] = {key: [] for key in keys}
     for slip in work.slips.values():
         changed = runs.changed_by(slip, keys)
@@ -46,7 +47,7 @@ def objection(runs: Runs, parts: Sequence[Step], choosy: bool = True) -> str | N
             return f"the slip {slip.id} changes nothing"
         for key in keys:
             if (wrong := changed.get(key)) and len(wrong.numbers) == len(key.numbers):
-                if not _stands_apart(wrong, key, moves, choosy):
+                if not _stands_apart(wrong, key, gaps[key]):
                     return f"the slip {slip.id} is too near the key of {key.id}"
                 slipped[key].append(wrong)
     if choosy and any(_confusable(a, b) for wrong in slipped.values() for a, b in combinations(wrong, 2)):
@@ -65,27 +66,27 @@ def _narrowest_lead(choice: Step) -> Num | None:
     return min((lead for lead in leads if lead != 0), key=lambda lead: abs(float(lead)), default=None)
 
 
-def _stands_apart(wrong: Step, key: Step, moves: Moves, choosy: bool) -> bool:
-    pairs = list(zip(wrong.numbers, key.numbers, strict=True))
-    needed = [min(_gap(right, moves[id(right)], choosy), 0.9 * key.change or math.inf) for _, right in pairs]
+def _stands_apart(wrong: Step, key: Step, gaps: Sequence[float]) -> bool:
     return all(
         any(
             slipped.undefined != right.undefined or abs(sign * float(slipped) - float(right)) > gap
-            for (slipped, right), gap in zip(pairs, needed, strict=True)
+            for slipped, right, gap in zip(wrong.numbers, key.numbers, gaps, strict=True)
         )
         for sign in ((1, -1) if key.up_to else (1,))
     )
 
 
-def _gap(right: Num, moves: Drift, choosy: bool) -> float:
-    """How far from a number a slip must land, not to be taken for it."""
+def _gap(key: Step, right: Num, moves: Drift, choosy: bool) -> float:
+    """How far from one of a key's numbers a slip must land, not to be taken for it."""
     if right.undefined:
         return math.inf
     value, place = float(right), last_place(right.value)
     needed = max(2.5 * moves.careful + 2 * place, abs(rounded(value, 2) - value) + place)
-    # Nobody works a key of 0.01 to two places.
-    coarse = moves.two_place if moves.two_place < 0.25 * abs(value) else 0
-    return max(needed, coarse + moves.careful, _TELLING_GAP * abs(value)) if choosy else needed
+    if choosy:
+        # Nobody works a key of 0.01 to two places.
+        coarse = moves.two_place if moves.two_place < 0.25 * abs(value) else 0
+        needed = max(needed, coarse + moves.careful, _TELLING_GAP * abs(value))
+    return min(needed, 0.9 * key.change or needed)
 
 
 def _confusable(a: Step, b: Step) -> bool:

@@ -5,7 +5,6 @@ It decides whether a draw is fair, and whether an answer is near enough to be wo
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from heapq import heappop, heappush
 
 from msgspec import Struct
@@ -82,19 +81,12 @@ def _drift(links: Sequence[_Link], result: int) -> Drift:
 
 
 def _errors(node: Num, value: float) -> tuple[float, float, float]:
-    if math.isnan(value):
-        return 0.0, 0.0, 0.0
     if node.op in UNROUNDED:
         return 0.0, 0.0, float(node.args[1]) if node.op == "about" else 0.0
-    return _rounding_errors(value, node.op)
-
-
-@lru_cache(maxsize=4096)
-def _rounding_errors(value: float, op: str) -> tuple[float, float, float]:
-    if op == "value" and value.is_integer():
+    if math.isnan(value) or (node.op == "value" and value.is_integer()):
         return 0.0, 0.0, 0.0
     place, hundredth = last_place(value), min(0.01, abs(value))
-    if is_kept_whole(Num(value, op)):
+    if value.is_integer() and is_kept_whole(node):
         return 0.0, 0.0, max(place, hundredth)
     return place * _loses_digits(value, place), hundredth * _loses_digits(value, 0.01), max(place, hundredth)
 

@@ -147,7 +147,7 @@ _OPERATIONS: dict[str, Callable[..., Value]] = {
     "sub": _subtract,
     "mul": _multiply,
     "div": _divide,
-    "ratio": lambda top, bottom: _divide(top, bottom) if top or bottom else math.nan,
+    "ratio": lambda top, bottom: _divide(top, bottom) if bottom or top else math.nan,
     "neg": _negative,
     "abs": operator.abs,
     "pow": _power,

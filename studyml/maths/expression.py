@@ -134,7 +134,7 @@ def compute(op: str, *operands: Number) -> Num:
 
 def named(number: Number, symbol: str = "") -> Num:
     """The same number, which later working shows as `symbol` and as its value, not as its own working."""
-    inner = num(number)
+    inner = number if isinstance(number, Num) else num(number)
     return Num(inner.value, "named", (inner,), symbol)
 
 
@@ -144,7 +144,8 @@ PI = named(math.pi, r"\pi")
 
 def either(shown: Number, *other_routes: Number) -> Num:
     """A number that students also reach by other routes, and so with other rounding errors."""
-    return compute("either", shown, *other_routes)
+    routes = tuple(map(num, (shown, *other_routes)))
+    return Num(routes[0].value, "either", routes)
 
 
 def about(value: Value, slack: float) -> Num:
@@ -154,7 +155,7 @@ def about(value: Value, slack: float) -> Num:
 
 def ratio(part: Number, whole: Number) -> Num:
     """A fraction that stays unreduced on the page (4/14). Nothing out of nothing is undefined."""
-    return compute("ratio", part, whole)
+    return num(part)._with("ratio", whole)
 
 
 def total(terms: Iterable[Number]) -> Num:

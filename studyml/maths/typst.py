@@ -1,8 +1,9 @@
 """Notation as Typst maths. Words are string literals and punctuation is escaped, so no text is ever code."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain, pairwise, zip_longest
+from itertools import pairwise
 from typing import assert_never
 
 from studyml.maths.notation import (
@@ -53,6 +54,9 @@ def to_typst(notation: Notation) -> str:
             return f"root({'#none' if degree is None else to_typst(degree)}, {to_typst(body)})"
         case Script():
             return _script(notation)
+        case Fence("(", body, ")") if not is_tall(body):
+            # Brackets that need not grow are quicker to set as plain characters.
+            return _joined([_characters("("), to_typst(body), _characters(")")])
         case Fence():
             return _fence(notation)
         case Accent(body, mark):
@@ -67,10 +71,12 @@ def _string(text: str) -> str:
     return '"' + re.sub(r'["\\]', r"\\\g<0>", re.sub(r"\s", " ", text)) + '"'
 
 
-def _joined(parts: list[str]) -> str:
+def _joined(parts: Iterable[str]) -> str:
     """Parts kept apart by spaces, except beside a string, where Typst would print the space."""
-    gaps = ("" if left.endswith('"') or right.startswith('"') else " " for left, right in pairwise(parts))
-    return "".join(chain.from_iterable(zip_longest(parts, gaps, fillvalue="")))
+    source = ""
+    for part in parts:
+        source += part if source[-1:] in '"' or part[:1] == '"' else " " + part
+    return source
 
 
 def _characters(text: str) -> str:
@@ -87,7 +93,7 @@ def _row(items: list[Notation]) -> str:
 
 
 def _script(script: Script) -> str:
-    arguments = [to_typst(script.base)]
+    arguments = [_fence(script.base) if isinstance(script.base, Fence) else to_typst(script.base)]
     if script.sub is not None:
         arguments.append(f"b: {to_typst(script.sub)}")
     if script.sup is not None:

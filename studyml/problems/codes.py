@@ -5,7 +5,6 @@ The first six characters pack the draw's number (20 bits), its level (2) and a f
 default, a last group gives the position of each convention's value.
 """
 
-from collections.abc import Mapping
 from typing import Any
 from zlib import crc32
 
@@ -69,17 +68,17 @@ def mistyped(text: str) -> InputError:
     )
 
 
-def fingerprint(values: Mapping[str, Any]) -> int:
+def fingerprint(values: dict[str, Any]) -> int:
     """A byte that depends on the numbers and on the pattern of the labels, but not on their wording."""
     labels: dict[str, int] = {}
 
     def pattern(value: Any) -> str:
-        if isinstance(value, Mapping):
-            return pattern([value[name] for name in sorted(value)])
-        if isinstance(value, list):
-            return "[" + ",".join(map(pattern, value)) + "]"
         if isinstance(value, str) and read_number(value) is None:
             return f"#{labels.setdefault(value, len(labels))}"
+        if isinstance(value, list):
+            return "[" + ",".join(map(pattern, value)) + "]"
+        if isinstance(value, dict):
+            return pattern([value[name] for name in sorted(value)])
         return str(value)
 
     return crc32(pattern(values).encode()) & 255

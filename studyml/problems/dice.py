@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from random import Random
 from typing import TypeVar
 
@@ -37,8 +38,8 @@ class Dice:
 
     def decimal(self, low: str, high: str, step: str) -> Fraction:
         """An exact decimal on a grid: `decimal("0.1", "0.9", "0.05")`."""
-        start, spacing = Fraction(low), Fraction(step)
-        return start + spacing * self.integer(0, int((Fraction(high) - start) / spacing))
+        start, spacing, steps = _grid(low, high, step)
+        return start + spacing * self.integer(0, steps)
 
     def chance(self, probability: float) -> bool:
         return self._uniform() < probability
@@ -69,3 +70,9 @@ class Dice:
         index = self.integer(0, _MOST_STORIES - 1)
         require(index < len(known))
         return known[index]
+
+
+@cache
+def _grid(low: str, high: str, step: str) -> tuple[Fraction, Fraction, int]:
+    start, spacing = Fraction(low), Fraction(step)
+    return start, spacing, int((Fraction(high) - start) / spacing)

@@ -11,8 +11,6 @@ from msgspec import Struct
 from studyml.errors import InputError, unknown
 from studyml.labels import joined
 from studyml.marking.bands import Band, bands
-from studyml.marking.marker import Script, mark_all
-from studyml.marking.reading import describe
 from studyml.marking.runs import Runs, Variant
 from studyml.marking.typed import Unreadable
 from studyml.marking.verdicts import Mark
@@ -36,7 +34,7 @@ class Preview(Struct, frozen=True):
 
 
 class Problem:
-    """Marking needs none of the typesetting modules, so the methods that print import them."""
+    """Marking needs no typesetting, and printing no reader of answers, so each method imports its own."""
 
     def __init__(self, draw: Draw, level: Level | None = None) -> None:
         self.inputs: Kind = draw.inputs
@@ -104,6 +102,8 @@ class Problem:
 
     def check(self, answers: Mapping[str, object]) -> dict[str, Mark]:
         """Mark answers to any of the steps, following the student's own values from one to the next."""
+        from studyml.marking.marker import mark_all
+
         ids = {name: self.step(name).id for name in answers}
         if len(set(ids.values())) < len(ids):
             raise InputError("Two of the answers are for the same step. Give each step once.")
@@ -112,6 +112,9 @@ class Problem:
 
     def preview(self, id: str, answers: Mapping[str, str]) -> Preview:
         """How `answers[id]` will be read, with no verdict. It may use the other answers by their ids."""
+        from studyml.marking.marker import Script
+        from studyml.marking.reading import describe
+
         script = Script(self.runs)
         for step in self.steps:
             if step.id in answers:
@@ -127,6 +130,9 @@ class Problem:
 
     def expects(self, step: Step) -> str:
         """What to type, such as "a number"."""
+        from studyml.marking.marker import Script
+        from studyml.marking.reading import describe
+
         return describe(Script(self.runs).expected(step))
 
     def bands(self, step: Step) -> list[list[Band]]:
@@ -179,9 +185,9 @@ class Problem:
 
     def _matching(self, patterns: Sequence[str]) -> list[Step]:
         """The steps that the patterns name, in the order of the working."""
-        ids = map(step_id, patterns)
-        wanted = re.compile("|".join(".*".join(map(re.escape, id.split("*"))) for id in ids))
-        return [step for step in self.steps if wanted.fullmatch(step.id)]
+        ids = list(map(step_id, patterns))
+        glob = re.compile("|".join(".*".join(map(re.escape, id.split("*"))) for id in ids if "*" in id))
+        return [step for step in self.steps if step.id in ids or glob.fullmatch(step.id)]
 
 
 def _conventions(inputs: Kind) -> Iterable[tuple[Field, str]]:

@@ -36,11 +36,16 @@ def id_of(kind: "type[Kind]") -> str:
 
 
 def load(name: str) -> "type[Kind]":
-    from studyml.problems.kind import Kind
-
     kind_id = normalised(name)
     if kind_id not in _areas():
         raise unknown("problem kind", name, _areas(), see="studyml list")
+    return _load(kind_id)
+
+
+@cache
+def _load(kind_id: str) -> "type[Kind]":
+    from studyml.problems.kind import Kind
+
     module = import_module(f"{__package__}.{area_of(kind_id)}.{kind_id.replace('-', '_')}")
     (kind,) = (
         member

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from rich.cells import cell_len
+
 from studyml.maths.notation import (
     Accent,
     Fence,
@@ -20,6 +22,7 @@ from studyml.maths.notation import (
     row,
 )
 from studyml.maths.spacing import items_of, roles
+from studyml.publish.figures.svg import text_width
 from studyml.working.document import Equation
 
 _TIMES = (Operator("·"), Operator("×"))
@@ -31,8 +34,10 @@ _PAIRED = {("(", ")"), ("[", "]"), ("{", "}")}
 def breadth(notation: Notation) -> float:
     """About how wide a formula is when typeset, in digits."""
     match notation:
-        case Number(text) | Word(text) | Function(text):
+        case Number(text) | Function(text):
             return len(text)
+        case Word(text):
+            return text_breadth(text)
         case Operator(text):
             return 1 if text in ",;/" else 2.4
         case Row(items):
@@ -48,6 +53,11 @@ def breadth(notation: Notation) -> float:
         case Matrix(rows):
             return sum(max(map(breadth, column)) + 2 for column in zip(*rows, strict=False))
     return 1.2
+
+
+def text_breadth(text: str) -> float:
+    """A count of the letters is near enough, unless many are capitals."""
+    return max(cell_len(text), 0.9 * text_width(text) / text_width("0"))
 
 
 def chain_breadth(equation: Equation) -> float:

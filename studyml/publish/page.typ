@@ -2,26 +2,20 @@
 
 #let ink = luma(90)
 
+// Typst searches every rule in force for each piece of text, so those that hold throughout are kept few.
 #let pages(title: "", paper: "a4", footer: "", body) = {
-  set document(title: title)
+  [#set document(title: title);#metadata(footer) <footer>]
   set page(
     paper: paper,
     margin: (x: 22mm, top: 20mm, bottom: 22mm),
-    // The footer names the variant. Looked up this late, it leaves all variants one style, and so able to share layouts.
-    footer: {
-      set text(9pt, fill: ink)
-      block(breakable: false, inset: (right: 3em), context query(<footer>).map(it => it.value).join())
-      place(top + right, context str(here().page()))
-    },
+    // The footer names the variant. Looked up this late, it leaves all variants one style to share layouts in.
+    footer: context text(9pt, fill: ink, {
+      block(breakable: false, inset: (right: 3em), query(<footer>).map(it => it.value).join())
+      place(top + right, str(here().page()))
+    }),
   )
-  set text(font: ("New Computer Modern", "New Computer Modern Math"), size: 10.5pt, lang: "en", region: "gb")
-  set par(leading: 0.62em, spacing: 0.95em)
-  set list(indent: 0.6em)
-  set enum(indent: 0.6em)
-  show math.equation.where(block: true): set align(left)
-  show math.equation.where(block: true): set block(inset: (left: 1.5em), spacing: 1.1em)
-  show math.equation.where(block: true): set par(leading: 0.8em)
-  [#metadata(footer) <footer>]
+  set text(font: ("New Computer Modern", "New Computer Modern Math"), size: 10.5pt)
+  set par(spacing: 0.95em)
   body
 }
 
@@ -32,6 +26,11 @@
 #let subhead = whole.with(sticky: true, above: 1.3em, below: 0.75em)
 #let lead-in = whole.with(sticky: true)
 #let note = whole.with(stroke: (left: 0.8pt + ink), inset: (left: 0.7em, y: 0.2em))
+#let indented = whole.with(inset: (left: 1.5em), spacing: 1.1em)
+#let aligned(body) = indented({
+  set par(leading: 0.8em)
+  body
+})
 #let caption = text.with(9.5pt, style: "italic")
 
 // Shrinks what cannot be broken across lines, if it is wider than `room`.
@@ -41,7 +40,7 @@
 }
 
 // Display maths that may wrap.
-#let displayed(body, long: false) = block(breakable: long, inset: (left: 1.5em), spacing: 1.1em, {
+#let displayed(body, long: false) = indented(breakable: long, {
   set par(leading: 0.8em)
   // Inline maths is otherwise allowed to reach into the lines above and below.
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
@@ -92,11 +91,11 @@
   whole(above: over-table(title), below: 12pt, width: 100%, inset: (x: -1000pt), body)
 })
 
-#let picture(svg, width, lettering, frame, title) = block(breakable: false, width: 100%, spacing: 1.5em, {
+#let picture(svg, width, lettering, frame, title) = whole(width: 100%, spacing: 1.5em, {
   set align(center)
   block(width: width, {
     image(bytes(svg), format: "svg", width: width)
-    place(top + left, block(width: frame, height: 0pt, breakable: false, lettering))
+    place(top + left, whole(width: frame, height: 0pt, lettering))
   })
   whole(above: 0.6em, caption(title))
 })

@@ -14,16 +14,14 @@ from studyml.publish.typeset.inline import string
 from studyml.working.document import Document
 
 # Typst reuses a layout only for the same content at the same place in the source. All that `eval` makes is
-# at one place, so equal cells and formulas are laid out once, in a sheet and in its variants.
+# at one place, so equal sentences and labels are laid out once, in a sheet and in its variants.
 _MAIN = b'#eval(read("body.typ"), mode: "markup")'
-# It drops a layout after ten documents without a use, by when it holds half a gigabyte. Blank ones hurry it.
-_BLANKS_PER_DOCUMENT = 4
 _ONE_AT_A_TIME = Lock()
 _NO_GLYPH = re.compile(r"could not be displayed|notdef|missing glyph")
 
 
 def to_pdf(document: Document, title: str = "", paper: str = "a4") -> bytes:
-    heading = f"#align(center, text(17pt, strong({string(title)})))\n\n" if title else ""
+    heading = f"#align(center, text(17pt, bold({string(title)})))\n\n" if title else ""
     return compiled(f"{heading}#{markup(document)}", title, paper)
 
 
@@ -51,8 +49,8 @@ def compiled(source: str, title: str, paper: str, footer: str = "") -> bytes:
 def _compile(body: str, system_fonts: bool) -> bytes:
     with _ONE_AT_A_TIME, TemporaryDirectory() as root:
         compiler = _compiler(system_fonts)
-        for _ in range(_BLANKS_PER_DOCUMENT):
-            compiler.compile(b"", root=root, format="svg")
+        # Typst keeps a layout until ten documents have not used it. A blank one halves the memory that takes.
+        compiler.compile(b"", root=root, format="svg")
         Path(root, "body.typ").write_bytes(body.encode())
         pdf = compiler.compile(
             _MAIN, root=root, format="pdf", pdf_standards="a-2b", timestamp=0, pdf_tags=False

@@ -1,6 +1,7 @@
 """The worked solution: a `Work`'s entries as a document."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from studyml.maths import notation as n
 from studyml.maths.expression import Num, Number, num
@@ -67,9 +68,9 @@ def _cell(cell: Cell) -> Text:
 
 def _numbers(cell: Number | Sequence[Number]) -> Text:
     notation = (
-        in_brackets([decimal(num(x).value) for x in cell])
-        if isinstance(cell, Sequence)
-        else _number(num(cell))
+        _number(num(cell))
+        if isinstance(cell, (Num, int, float, Fraction))
+        else in_brackets([decimal(num(x).value) for x in cell])
     )
     return (notation.text,) if isinstance(notation, n.Number) else (Maths(notation),)
 

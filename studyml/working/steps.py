@@ -1,6 +1,7 @@
 """What an algorithm leaves on its `Work`."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from studyml.working.shapes import Shape
 
 UpTo: TypeAlias = Literal["sign", "scale"] | None
 Cell: TypeAlias = str | Number | Sequence[Number]
+NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
 class Slip(Struct, frozen=True):
@@ -40,20 +42,22 @@ class Step(Struct, frozen=True, eq=False, kw_only=True):
     """For an updated number, how far it moved."""
     up_to: UpTo = None
     options: tuple[str, ...] = ()
-    defined: Mapping[str, Any] = {}
+    defined: Mapping[str, Any] = NOTHING
     """For a formula: names that the question defines, each as an expression in the options."""
+    coefficients: tuple[Num, ...] = ()
+    """For a linear equation: one for each option, and then the constant."""
     tied: tuple[Any, ...] = ()
     """Other values that are just as right."""
-    scores: Mapping[str, Num] = {}
+    scores: Mapping[str, Num] = NOTHING
     """What a choice compared."""
     quiet: bool = False
 
     @property
     def numbers(self) -> list[Num]:
         """The entries of a numeric step, row by row."""
+        if isinstance(self.value, Num):
+            return [self.value]
         match self.shape:
-            case Shape.NUMBER | Shape.COUNT:
-                return [self.value]
             case Shape.VECTOR:
                 return list(self.value)
             case Shape.MATRIX:

@@ -15,7 +15,7 @@ from studyml.maths.expression import Num, Number, named, num
 from studyml.working.deferred import Deferred
 from studyml.working.figures import Figure
 from studyml.working.shapes import Shape
-from studyml.working.steps import Cell, Drawing, Entry, Remark, Slip, Stage, Step, Tabulation, UpTo
+from studyml.working.steps import NOTHING, Cell, Drawing, Entry, Remark, Slip, Stage, Step, Tabulation, UpTo
 
 T = TypeVar("T")
 
@@ -75,7 +75,7 @@ class Work:
         an answer.
         """
         new, change = num(value), 0.0 if was is None else abs(float(num(value) - was))
-        if new and change:
+        if change and new:
             figures = min(
                 max(figures, 2 + round(math.log10(last_place(new.value, 1) / last_place(change, 1)))), 12
             )
@@ -186,16 +186,25 @@ class Work:
         symbols: Sequence[str],
         *,
         up_to: UpTo = None,
-        defined: Mapping[str, Any] | None = None,
+        defined: Mapping[str, Any] = NOTHING,
+        coefficients: Sequence[Num] = (),
         **words: Unpack[Wording],
     ) -> Any:
         """A SymPy expression in plain symbols of these names. Up to scale, it stands for `value = 0`.
 
         An answer may also use the names that the question has `defined` in terms of those symbols.
         The value may be `Deferred`, and then so is what comes back, unless it is a student's own.
+        A linear equation earns the tolerance of its `coefficients`: one for each symbol, then the constant.
         """
         return self._record(
-            id, Shape.FORMULA, value, options=tuple(symbols), up_to=up_to, defined=defined or {}, **words
+            id,
+            Shape.FORMULA,
+            value,
+            options=tuple(symbols),
+            up_to=up_to,
+            defined=defined,
+            coefficients=tuple(coefficients),
+            **words,
         )
 
     def slip(self, slip: Slip) -> bool:

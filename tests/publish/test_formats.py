@@ -122,6 +122,12 @@ def test_nothing_overflows_the_page():
     assert overflowing(to_pdf(EVERYTHING + samples.HUGE_FIGURES[2:] + samples.labelled("W" * 150))) == []
 
 
+@pytest.mark.parametrize("length", range(8, 34, 5))
+def test_a_formula_of_labels_in_capitals_stays_on_the_page(length):
+    label = r"\text{" + "W" * length + "}"
+    assert overflowing(to_pdf([samples.equation("x", f"={label} + {label}", "≈1")])) == []
+
+
 @pytest.mark.parametrize("block", range(5), ids=["heading", "paragraph", "table", "list", "figure"])
 def test_a_script_with_no_font_is_refused_and_not_printed_as_boxes(block, monkeypatch):
     embedded_fonts_only = pdf._compiler(False)

@@ -34,7 +34,7 @@ def _headline(number: int, question: Question) -> str:
 def _question(number: int, question: Question, space: bool) -> str:
     body = [_headline(number, question), f"#{markup(question.statement)}"]
     if question.options:
-        body.append(f'#enum(numbering: "A.", ..{array(map(markup, question.options))})')
+        body.append(f'#enum(numbering: "A.", indent: 0.6em, ..{array(map(markup, question.options))})')
     if question.lettered:
         body.append("Find:")
         body += (

@@ -11,10 +11,11 @@
   block(above: 1.2em, line(length: 100%, stroke: 0.8pt))
 }
 
-#show heading: it => bold(11.5pt, it.body)
-
 #let headline(title, code, marks) = whole(above: 1.9em, below: 0.9em, sticky: true, {
-  heading(title)
+  {
+    show heading: it => bold(11.5pt, it.body)
+    heading(title)
+  }
   h(1.2em) + h(1fr)
   text(font: "DejaVu Sans Mono", size: 7.5pt, fill: ink, code) + h(1.2em) + marks
 })
@@ -23,7 +24,7 @@
 
 #let part(letter, prompt, marks, lined) = {
   let beside = if lined { 42mm + 3em } else { 3em }
-  block(width: 100%, breakable: false, spacing: if lined { 1.15em } else { 0.8em }, inset: (left: 1.9em, right: beside), {
+  whole(width: 100%, spacing: if lined { 1.15em } else { 0.8em }, inset: (left: 1.9em, right: beside), {
     lettered(letter, prompt)
     place(bottom + right, dx: beside, {
       if lined { box(width: 42mm, stroke: (bottom: (thickness: 0.5pt, dash: "dotted"))) }
@@ -37,11 +38,11 @@
 #let question(room, body) = {
   let least = calc.min(room, 30mm)
   block(width: 100%, above: 1.9em, below: 0pt, sticky: true, body)
-  block(width: 100%, above: 0pt, height: least, breakable: false)[~]
+  whole(width: 100%, above: 0pt, height: least)[~]
   if room > least { v(room - least + 1.9em, weak: true) }
 }
 
 #let answers(rows) = block(width: 100%, breakable: rows.len() > 12, fill: luma(245), inset: (left: 2.6em, rest: 0.7em), {
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
-  for (letter, answer) in rows { block(breakable: false, spacing: 0.75em, lettered(letter, answer)) }
+  for (letter, answer) in rows { whole(spacing: 0.75em, lettered(letter, answer)) }
 })

@@ -27,7 +27,7 @@ def _block(block: Block, following: Block | None) -> str:
         case Grid():
             return table_markup(block)
         case Bullets(items, numbered):
-            return f"#{'enum' if numbered else 'list'}{array(map(markup, items))}"
+            return f"#{'enum' if numbered else 'list'}(indent: 0.6em, ..{array(map(markup, items))})"
         case Code(source):
             return f"#raw(block: true, {breakable(source.expandtabs(4).rstrip())})"
     return figure_markup(block)

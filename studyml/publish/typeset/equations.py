@@ -22,13 +22,13 @@ def equation_markup(equation: Equation) -> str:
     left, whole = equation.left, chain_breadth(equation)
     if whole <= SURE_TO_FIT:
         sides = (part for relation, side in equation.lines for part in (Operator(relation), side))
-        return f"$ {maths(row(left, *sides))} $"
+        return f"#indented($ {maths(row(left, *sides))} $)"
     lines, is_long = packed(equation.lines, BESIDE_LEFT), whole > _LONG_CHAIN
     if not lines:
         return f"#displayed(long: {flag(is_long)})[{wrapping(left, '14cm')}]"
     if not is_long and breadth(left) + max(breadth(side) for _, side in lines) <= SURE_TO_FIT:
         aligned = r" \ ".join(f"& {maths(row(Operator(relation), side))}" for relation, side in lines)
-        return f"$ {maths(left)}{aligned} $"
+        return f"#aligned($ {maths(left)}{aligned} $)"
     hanging = "".join(
         f"({unbroken(Operator(relation), False)}, room => [{wrapping(side, 'room')}]), "
         for relation, side in lines

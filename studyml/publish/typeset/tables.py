@@ -7,9 +7,8 @@ from msgspec import Struct
 from rich.cells import cell_len
 
 from studyml.maths.spacing import is_tall
-from studyml.publish.breaking import breadth, pieces
+from studyml.publish.breaking import breadth, pieces, text_breadth
 from studyml.publish.columns import column_groups, levelled, numeric_columns
-from studyml.publish.figures.svg import text_width
 from studyml.publish.typeset.inline import LINE, SURE_TO_FIT, array, content, flag
 from studyml.working.document import Grid, Maths, Text
 from studyml.working.prose import plain
@@ -110,6 +109,5 @@ def _cell(text: Text) -> _Cell:
     words = plain(tuple(inline for inline in text if not isinstance(inline, Maths)))
     parts = [breadth(piece) for notation in maths for piece in pieces(notation, SURE_TO_FIT)]
     parts += (min(cell_len(word), 24) * 1.15 for word in words.split())
-    # A count of the letters is near enough, unless many are capitals.
-    width = max(cell_len(words), 0.9 * text_width(words) / text_width("0")) + sum(map(breadth, maths))
+    width = text_breadth(words) + sum(map(breadth, maths))
     return _Cell(content(text), width, max(parts, default=0), "\n" in words or any(map(is_tall, maths)))
