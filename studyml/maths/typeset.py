@@ -87,9 +87,15 @@ def substituted(number: Num, figures: int = FIGURES) -> Notation:
 
 
 def reduced(number: Num) -> Num:
-    """The working one line further on: only its last operation is left to do."""
+    """The working one line further on: only its last operation is left to do.
+
+    If that is no further on, the result is the number itself.
+    """
     if number.op in ("neg", "either"):
-        return Num(number.value, number.op, (reduced(number.args[0]),))
+        inner = reduced(number.args[0])
+        return number if inner is number.args[0] else Num(number.value, number.op, (inner,))
+    if all(_is_operand(arg, 0) for arg in number.args):
+        return number
     args = tuple(arg if _is_operand(arg, 0) else named(arg) for arg in number.args)
     if not all(arg.undefined or _fraction_parts(arg) or ends_within(arg.value) for arg in args):
         # Fractions among rounded decimals only get in the way.

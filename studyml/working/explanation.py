@@ -79,8 +79,8 @@ def _substitution(step: Step) -> list[_Line]:
     if not step.numbers or len(step.numbers) > _MOST_WORKED_ENTRIES:
         return []
     lines = [("=", _entrywise(step, lambda entry: substituted(entry, step.figures)))]
-    if isinstance(step.value, Num) and not step.exact:
-        lines.append(("=", substituted(reduced(step.value), step.figures)))
+    if isinstance(step.value, Num) and not step.exact and (shorter := reduced(step.value)) is not step.value:
+        lines.append(("=", substituted(shorter, step.figures)))
     return lines
 
 

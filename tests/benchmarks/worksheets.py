@@ -1,6 +1,8 @@
-"""Whole-process time to write worksheets: `python -m tests.benchmarks.worksheets`."""
+"""Whole-process time to write worksheets: `python -m tests.benchmarks.worksheets [FIRST_SEED]`."""
 
 import os
+import statistics
+import sys
 import tempfile
 from pathlib import Path
 
@@ -19,25 +21,34 @@ EIGHT_KINDS = [
     "naive-bayes",
     "silhouette",
 ]
+SEEDS = 7
 
-# The name, the options, how many times to run it, and the most that it may take.
+# The name, the options, how many times to run each seed, and the most that it may take.
 CASES = [
-    *((f"20 problems from all kinds, seed {seed}", ["--seed", seed], 5, 1.9) for seed in (1, 2, 3)),
-    ("30 variants of the first", ["--seed", 1, "--variants", 30], 3, 15),
-    ("20 problems from eight kinds", [*EIGHT_KINDS, "--seed", 1], 5, 1.9),
-    ("30 variants of that", [*EIGHT_KINDS, "--seed", 1, "--variants", 30], 3, 15),
+    ("20 problems from all kinds", [], 7, 1.9),
+    ("30 variants of those", ["--variants", 30], 3, 15),
+    ("20 problems from eight kinds", EIGHT_KINDS, 7, 1.9),
+    ("30 variants of those", [*EIGHT_KINDS, "--variants", 30], 3, 15),
 ]
 
 
-def main():
-    print(f"{'PDF worksheet with solutions':<38}{'Pages':>6}{'Time':>9}{'Target':>9}")
+def time_and_pages(options, repeats):
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["STUDYML_HOME"] = folder
+        time = in_y([*SHEET, *options, "-o", Path(folder, "a.pdf")], repeats)
+        return time, sum(len(PdfReader(path).pages) for path in Path(folder).glob("*.pdf"))
+
+
+def main(first_seed=1):
+    seeds = range(int(first_seed), int(first_seed) + SEEDS)
+    print(f"{'PDF with solutions, in Y':<30}{'Pages':>6}{'Target':>8}{'Median':>8}   Each seed")
     for name, options, repeats, target in CASES:
-        with tempfile.TemporaryDirectory() as folder:
-            os.environ["STUDYML_HOME"] = folder
-            time = in_y([*SHEET, *options, "-o", Path(folder, "a.pdf")], repeats)
-            pages = sum(len(PdfReader(path).pages) for path in Path(folder).glob("*.pdf"))
-        print(f"{name:<38}{pages:>6}{time:>7.2f} Y{target:>7} Y")
+        times, pages = zip(
+            *(time_and_pages([*options, "--seed", seed], repeats) for seed in seeds), strict=True
+        )
+        each = " ".join(f"{time:.2f}" for time in times)
+        print(f"{name:<30}{statistics.median(pages):>6}{target:>8}{statistics.median(times):>8.2f}   {each}")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -105,15 +105,14 @@ def _text_legend(frame: Frame, width: int) -> list[str]:
 def as_drawing(plot: Plot) -> Drawing:
     frame, drawing = Frame(plot, 300, 200), Drawing()
     x_ticks, y_ticks = frame.x_ticks(digit=6), frame.y_ticks(int(frame.height) // 22)
+    right, bottom = frame.width, frame.height
+    grid = [*(((x, 0), (x, bottom)) for x, _ in x_ticks), *(((0, y), (right, y)) for y, _ in y_ticks)]
+    drawing.strokes(grid, width=0.5, ink="#ddd")
+    drawing.strokes([((0, bottom), (right, bottom)), *(((x, bottom), (x, bottom + 4)) for x, _ in x_ticks)])
     for x, label in x_ticks:
-        drawing.path([(x, 0), (x, frame.height)], width=0.5, ink="#ddd")
-        drawing.path([(x, frame.height), (x, frame.height + 4)])
-        drawing.text((x, frame.height + 14), label)
-    for y, _ in y_ticks:
-        drawing.path([(0, y), (frame.width, y)], width=0.5, ink="#ddd")
-    drawing.path([(0, frame.height), (frame.width, frame.height)])
-    drawing.text((frame.width / 2, frame.height + 32), shortened(plot.x_label, 50))
-    drawing.left_axis(0, frame.height, y_ticks, shortened(plot.y_label, 36))
+        drawing.text((x, bottom + 14), label)
+    drawing.text((right / 2, bottom + 32), shortened(plot.x_label, 50))
+    drawing.left_axis(0, bottom, y_ticks, shortened(plot.y_label, 36))
     for stroke in frame.strokes():
         _draw_stroke(drawing, stroke, [at for at, _ in groupby(_on_pixels(stroke.path))])
     all_series = frame.series()

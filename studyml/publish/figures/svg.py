@@ -53,6 +53,12 @@ class Drawing:
         paint = f'fill="none" stroke="{ink}" stroke-width="{width}"{pattern}'
         self._add(f'<polyline points="{_pairs(points)}" {paint}/>', points)
 
+    def strokes(self, ends: Sequence[tuple[Point, Point]], *, width: float = 1, ink: str = "#000") -> None:
+        """Separate straight lines, such as ticks, as one shape."""
+        moves = "".join([f"M{_pairs(pair)}" for pair in ends])
+        shape = f'<path d="{moves}" fill="none" stroke="{ink}" stroke-width="{width}"/>'
+        self._add(shape, [end for pair in ends for end in pair])
+
     def polygon(self, points: Sequence[Point], fill: str) -> None:
         self._add(f'<polygon points="{_pairs(points)}" fill="{fill}" stroke="#000"/>', points)
 
@@ -94,9 +100,8 @@ class Drawing:
 
     def left_axis(self, top: float, bottom: float, ticks: Sequence[tuple[float, str]], title: str) -> None:
         """A vertical axis at x = 0, given each tick's height on the drawing."""
-        self.path([(0, top), (0, bottom)])
+        self.strokes([((0, top), (0, bottom)), *(((-4, y), (0, y)) for y, _ in ticks)])
         for y, label in ticks:
-            self.path([(-4, y), (0, y)])
             self.text((-7, y), label, "end")
         widest = max((text_width(label) for _, label in ticks), default=0)
         self.upright_text((-widest - 20, (top + bottom) / 2), title)
