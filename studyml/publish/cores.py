@@ -2,15 +2,18 @@
 
 import atexit
 import gc
+import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor, as_completed
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, as_completed
 from contextlib import contextmanager
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from multiprocessing.context import BaseContext
 from typing import Any, TypeVar
+
+from studyml.errors import InputError
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -73,8 +76,13 @@ def _context() -> BaseContext:
     return get_context("fork" if can_fork else "spawn")
 
 
-def _workers(count: int, context: BaseContext, **shared: Any) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(count, context, _prepare, (gc.get_threshold()[0], shared))
+@contextmanager
+def _workers(count: int, context: BaseContext, **shared: Any) -> Iterator[ProcessPoolExecutor]:
+    try:
+        with ProcessPoolExecutor(count, context, _prepare, (gc.get_threshold()[0], shared)) as workers:
+            yield workers
+    except BrokenExecutor as error:
+        raise InputError("A worker process was stopped, perhaps for lack of memory. Try again.") from error
 
 
 def _prepare(collector_threshold: int, shared: dict[str, Any]) -> None:
@@ -84,3 +92,10 @@ def _prepare(collector_threshold: int, shared: dict[str, Any]) -> None:
     atexit.register(gc.freeze)
     # Ctrl+C ends a worker without a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def _end_with_the_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

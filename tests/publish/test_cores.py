@@ -1,9 +1,13 @@
 import math
 import os
+import subprocess
+import sys
 import time
+from functools import partial
 
 import pytest
 
+from studyml.errors import InputError
 from studyml.publish.cores import meanwhile, shared_out
 
 
@@ -33,3 +37,24 @@ def test_a_failure_reaches_the_caller():
 def test_work_done_meanwhile_is_in_another_process():
     with meanwhile(os.getpid) as other:
         assert other.result() != os.getpid()
+
+
+def test_a_worker_that_dies_is_reported_in_plain_words():
+    with pytest.raises(InputError, match="was stopped"), meanwhile(partial(os._exit, 1)) as other:
+        other.result()
+
+
+def test_a_worker_does_not_outlive_its_parent():
+    script = """
+import os
+from studyml.publish.cores import meanwhile
+
+with meanwhile(os.getpid) as other:
+    print(other.result() > 0, flush=True)
+    os._exit(0)
+"""
+    # The output stays open for as long as the worker lives.
+    assert (
+        subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60).stdout.strip()
+        == b"True"
+    )
