@@ -1,6 +1,7 @@
 """Deciding whether a random draw can be marked fairly."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import TypeAlias
@@ -11,13 +12,16 @@ from studyml.marking.sensitivity import Drift, drifts
 from studyml.maths.decimals import last_place, rounded
 from studyml.maths.expression import Num
 from studyml.working.shapes import Shape
-from studyml.working.steps import Step
+from studyml.working.steps import Slip, Step
 
 Moves: TypeAlias = Mapping[int, Drift]
 """How far rounding moves each number, by its `id`."""
 
 _WIDEST_TOLERANCE = 0.025
 _TELLING_GAP = 0.03
+
+_draws_spoilt: Counter[Slip] = Counter()
+"""Trying first the slips that most often spoil a draw rejects it sooner."""
 
 
 def objection(runs: Runs, parts: Sequence[Step], choosy: bool = True) -> str | None:
@@ -41,13 +45,15 @@ def objection(runs: Runs, parts: Sequence[Step], choosy: bool = True) -> str | N
         return "an answer that rounding blurs"
     gaps = {key: [_gap(key, number, moves[id(number)], choosy) for number in key.numbers] for key in keys}
     slipped: dict[Step, list[Step]] = {key: [] for key in keys}
-    for slip in work.slips.values():
+    for slip in sorted(work.slips.values(), key=lambda slip: -_draws_spoilt[slip]):
         changed = runs.changed_by(slip, keys)
         if choosy and not changed:
+            _draws_spoilt[slip] += 1
             return f"the slip {slip.id} changes nothing"
         for key in keys:
             if (wrong := changed.get(key)) and len(wrong.numbers) == len(key.numbers):
                 if not _stands_apart(wrong, key, gaps[key]):
+                    _draws_spoilt[slip] += 1
                     return f"the slip {slip.id} is too near the key of {key.id}"
                 slipped[key].append(wrong)
     if choosy and any(_confusable(a, b) for wrong in slipped.values() for a, b in combinations(wrong, 2)):

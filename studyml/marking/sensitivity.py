@@ -32,7 +32,7 @@ class _Link(Struct, frozen=True, gc=False):
     """One node of the working, with the errors that rounding it alone would bring."""
 
     slopes: list[tuple[int, float]]
-    """Each operand's place in the history, and the node's derivative in it."""
+    """Each operand's place among the links, and the node's derivative in it."""
     careful: float
     two_place: float
     utmost: float
@@ -40,23 +40,23 @@ class _Link(Struct, frozen=True, gc=False):
 
 def drifts(numbers: Sequence[Num]) -> list[Drift]:
     """Ask for numbers together if they share working."""
-    places: dict[int, int] = {}
-    values: list[float] = []
-    links: list[_Link] = []
+    # Each node's value, and its link's place. Place 0 stands for all that no rounding can move.
+    found: dict[int, tuple[float, int]] = {}
+    links = [_Link([], 0.0, 0.0, 0.0)]
     for node in history(numbers):
         if node.op == "named":
-            places[id(node)] = places[id(node.args[0])]
+            found[id(node)] = found[id(node.args[0])]
             continue
         value, slopes = as_float(node.value), []
-        if node.args and not math.isnan(value):
-            operands = [places[id(arg)] for arg in node.args]
-            slopes = list(
-                zip(operands, _slopes(node.op, [values[at] for at in operands], value), strict=True)
-            )
-        places[id(node)] = len(links)
-        values.append(value)
+        if math.isnan(value) or (not node.args and value.is_integer()):
+            found[id(node)] = value, 0
+            continue
+        if node.args:
+            values, places = zip(*[found[id(arg)] for arg in node.args], strict=True)
+            slopes = [pair for pair in zip(places, _slopes(node.op, values, value), strict=True) if pair[0]]
+        found[id(node)] = value, len(links)
         links.append(_Link(slopes, *_errors(node, value)))
-    return [_drift(links, places[id(number)]) for number in numbers]
+    return [_drift(links, found[id(number)][1]) for number in numbers]
 
 
 def _drift(links: Sequence[_Link], result: int) -> Drift:
@@ -83,8 +83,6 @@ def _drift(links: Sequence[_Link], result: int) -> Drift:
 def _errors(node: Num, value: float) -> tuple[float, float, float]:
     if node.op in UNROUNDED:
         return 0.0, 0.0, float(node.args[1]) if node.op == "about" else 0.0
-    if math.isnan(value) or (node.op == "value" and value.is_integer()):
-        return 0.0, 0.0, 0.0
     place, hundredth = last_place(value), min(0.01, abs(value))
     if value.is_integer() and is_kept_whole(node):
         return 0.0, 0.0, max(place, hundredth)
@@ -110,7 +108,7 @@ def _loses_digits(value: float, place: float) -> bool:
     return bool(value) and abs(math.remainder(value, place)) > 1e-9 * place
 
 
-def _slopes(op: str, x: list[float], result: float) -> list[float]:
+def _slopes(op: str, x: tuple[float, ...], result: float) -> list[float]:
     """The derivative of an operation in each of its operands."""
     match op:
         case "add":

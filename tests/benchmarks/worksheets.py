@@ -21,7 +21,7 @@ EIGHT_KINDS = [
     "naive-bayes",
     "silhouette",
 ]
-SEEDS = 7
+SEEDS = 11
 
 # The name, the options, how many times to run each seed, and the most that it may take.
 CASES = [

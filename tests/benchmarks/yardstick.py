@@ -1,5 +1,6 @@
 """Whole-process timings, in Y: the time that `python -c "import sympy"` takes in the same run."""
 
+import math
 import statistics
 import subprocess
 import sys
@@ -20,6 +21,9 @@ def seconds(command):
 
 def in_y(command, repeats=5):
     """The command's median time over Y's, taken in turns so that both meet the same load."""
-    pairs = [(seconds(command), seconds(IMPORT_SYMPY)) for _ in range(repeats)]
-    ours, yardstick = map(statistics.median, zip(*pairs, strict=True))
-    return ours / yardstick
+    ours, yardstick = [], []
+    for _ in range(repeats):
+        ours.append(seconds(command))
+        # Y is the shorter time, and so the noisier.
+        yardstick += (seconds(IMPORT_SYMPY) for _ in range(math.ceil(ours[-1])))
+    return statistics.median(ours) / statistics.median(yardstick)
