@@ -34,6 +34,8 @@ _OPERATORS = {"·": "dot.op", "∣": "divides", "%": 'class("normal", %)'}
 def to_typst(notation: Notation) -> str:
     """The source that goes between Typst's dollar signs."""
     match notation:
+        case Row():
+            return _row(items_of(notation))
         case Symbol(text, font):
             return _FONTS[font].format(_characters(text))
         case Number(text):
@@ -46,8 +48,6 @@ def to_typst(notation: Notation) -> str:
             return _OPERATORS.get(text) or _characters(text)
         case Space(wide):
             return "quad" if wide else "thin"
-        case Row():
-            return _row(items_of(notation))
         case Frac(top, bottom):
             return f"frac({to_typst(top)}, {to_typst(bottom)})"
         case Root(body, degree):

@@ -29,13 +29,14 @@ def generate(kind: str, seed: int | None = None, level: str = "exam", **conventi
     numbers = Dice(f"{id_of(inputs_type)} {difficulty} seed {Random().random() if seed is None else seed}")
     tries = 0
     for _ in range(_MOST_DRAWS):
+        number = numbers.integer(0, DRAWS - 1)
         try:
-            problem = _drawn(inputs_type, difficulty, numbers.integer(0, DRAWS - 1), chosen)
+            draw, problem = _drawn(inputs_type, difficulty, number, chosen)
         except Redraw:
             continue
         tries += 1
         if not objection(problem.runs, problem.parts, choosy=tries <= _CHOOSY_TRIES):
-            return problem
+            return _coded(problem, draw, difficulty, number)
     raise InputError(f"No fair {kind} problem turned up under these conventions. Try another seed or level.")
 
 
@@ -46,10 +47,10 @@ def from_code(text: str) -> Problem:
     try:
         switched = zip(conventions_of(inputs_type)[: len(code.conventions)], code.conventions, strict=True)
         chosen = {field.name: list(field.option.sentences)[position] for field, position in switched}
-        problem = _drawn(inputs_type, code.level, code.draw, chosen)
+        draw, problem = _drawn(inputs_type, code.level, code.draw, chosen)
     except (Redraw, ValueError, IndexError) as error:
         raise mistyped(text) from error
-    if problem.code != str(code):
+    if _coded(problem, draw, code.level, code.draw).code != str(code):
         raise mistyped(text)
     return problem
 
@@ -71,10 +72,16 @@ def solve(kind: str, /, **options: Any) -> Problem:
         ) from error
 
 
-def _drawn(kind: type[Kind], level: Level, number: int, conventions: Mapping[str, str]) -> Problem:
+def _drawn(
+    kind: type[Kind], level: Level, number: int, conventions: Mapping[str, str]
+) -> tuple[Draw, Problem]:
     draw = kind.draw(Dice(f"{id_of(kind)} {level} {number}"), level)
     inputs = replace(draw.inputs, **conventions) if conventions else draw.inputs
-    problem = Problem(Draw(inputs, draw.story, draw.parts), level)
+    return draw, Problem(Draw(inputs, draw.story, draw.parts), level)
+
+
+def _coded(problem: Problem, draw: Draw, level: Level, number: int) -> Problem:
+    inputs, kind = problem.inputs, type(draw.inputs)
     # Inputs left at their defaults stay out of the fingerprint, so that a kind can gain options.
     values = plain_values(draw.inputs)
     drawn = {f.name: values[f.name] for f in fields_of(kind) if getattr(draw.inputs, f.name) != f.default}

@@ -34,14 +34,14 @@ _PAIRED = {("(", ")"), ("[", "]"), ("{", "}")}
 def breadth(notation: Notation) -> float:
     """About how wide a formula is when typeset, in digits."""
     match notation:
+        case Row(items):
+            return sum(map(breadth, items))
         case Number(text) | Function(text):
             return len(text)
         case Word(text):
             return text_breadth(text)
         case Operator(text):
             return 1 if text in ",;/" else 2.4
-        case Row(items):
-            return sum(map(breadth, items))
         case Frac(top, bottom):
             return max(breadth(top), breadth(bottom)) + 0.5
         case Root(body) | Fence(_, body):

@@ -29,7 +29,7 @@ def string(text: str) -> str:
 
 def breakable(text: str) -> str:
     """Typst lets a word longer than the line run off the page, unless it is given a place to break."""
-    return string(_LONG_WORD.sub("\\g<0>\u200b", text))
+    return string(_LONG_WORD.sub(lambda word: word[0] + "\u200b", text))
 
 
 def flag(value: bool) -> str:
