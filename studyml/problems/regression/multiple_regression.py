@@ -111,7 +111,7 @@ class MultipleRegression(Predicting):
         terms = joined(map("{} {}".format, subscripted("w", len(variables)), variables), " + ")
         fit = (
             rf"Fit $\hat{{y}} = b + {terms}$ by least squares, where {self.meanings()}. "
-            f"A row of $X$ is $(1, {joined(variables)})$."
+            f"A row of $X$ is $(1, {joined(variables)})$. Keep the sums in $X^T X$ and $X^T y$ exact."
         )
         yield " ".join([fit, *self.new_case()])
 
