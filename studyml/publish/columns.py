@@ -8,7 +8,7 @@ from studyml.working.prose import plain
 
 _NUMBER = re.compile(r"[−+\-≈ (]*[\d.√∞][\d.,/%√×·e⁰¹²³⁴-⁹⁻−+\-=≈() ]*")
 _NEGATIVE = re.compile(r"-\d+(\.\d+)?")
-_NUMERALS = re.compile(r"−?[\d.]+(/[\d.]+)?|\((−?[\d.]+(, )?)+\)")
+_NUMERALS = re.compile(r"−?[\d.]+(/[\d.]+)?|\(−?[\d.]+(, −?[\d.]+)*\)")
 """A number, a fraction or a vector."""
 _BLANKS = {"", "?", "-", "–", "—", "−", "…", "⋯", "⋮"}
 

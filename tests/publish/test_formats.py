@@ -165,5 +165,10 @@ def test_plain_numbers_in_a_table_are_text_and_other_maths_is_not():
     assert list(map(levelled, cells)) == [("−5/14",), ("(1, −2.5)",), *cells[2:]]
 
 
+def test_a_long_vector_that_ends_in_a_power_of_ten_stays_maths():
+    cell = prose("$(" + "0.123, " * 20 + r"1.2 \times 10^{-7})$")
+    assert levelled(cell) == cell
+
+
 def test_a_negative_number_in_a_table_has_a_true_minus_sign():
     assert [levelled((cell,)) for cell in ("-2.5", "-a", "1-2")] == [("−2.5",), ("-a",), ("1-2",)]
