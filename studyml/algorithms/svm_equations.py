@@ -58,11 +58,11 @@ def multipliers(
 
 
 def dot_products(data: Examples, rows: Sequence[int], columns: Sequence[int], absorbed: bool) -> Gram:
-    return {
-        (i, j): sum((a * b for a, b in zip(data.points[i], data.points[j], strict=True)), Fraction(absorbed))
-        for i in rows
-        for j in columns
-    }
+    return {(i, j): exact_dot(data.points[i], data.points[j]) + absorbed for i in rows for j in columns}
+
+
+def exact_dot(a: Sequence[Fraction], b: Sequence[Fraction]) -> Fraction:
+    return sum((x * y for x, y in zip(a, b, strict=True)), Fraction(0))
 
 
 def equations(

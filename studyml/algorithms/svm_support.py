@@ -11,7 +11,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from studyml.algorithms.hyperplane import Examples
-from studyml.algorithms.svm_equations import dot_products, equations, solved
+from studyml.algorithms.svm_equations import dot_products, equations, exact_dot, solved
 
 
 class Optimum(Struct, frozen=True):
@@ -70,13 +70,9 @@ def _widest(data: Examples, rows: Sequence[int], absorbed: bool) -> Iterator[_Gu
 
 
 def _guess(data: Examples, alphas: dict[int, Fraction]) -> _Guess:
-    pulls = {i: alpha * data.signs[i] for i, alpha in alphas.items()}
-    zero = Fraction(0)
-    w = [
-        sum((pull * column[i] for i, pull in pulls.items()), zero)
-        for column in zip(*data.points, strict=True)
-    ]
-    heights = [sum((a * b for a, b in zip(w, point, strict=True)), zero) for point in data.points]
+    pulls = [alpha * data.signs[i] for i, alpha in alphas.items()]
+    w = [exact_dot(pulls, column) for column in zip(*(data.points[i] for i in alphas), strict=True)]
+    heights = [exact_dot(w, point) for point in data.points]
     first = min(alphas)
     b = data.signs[first] - heights[first]
     return _Guess(alphas, w, [y * (height + b) for y, height in zip(data.signs, heights, strict=True)])

@@ -1,7 +1,6 @@
 """`studyml worksheet`: sheets to hand out."""
 
 import gc
-import os
 import random
 import sys
 from pathlib import Path
@@ -15,7 +14,6 @@ from studyml.errors import InputError
 _MOST_QUESTIONS = 200
 _MOST_VARIANTS = 1000
 _MOST_IN_ALL = 20_000
-_VARIANTS_THAT_FILL_THE_CORES = 6
 _LONGEST_TITLE = 200
 _OBJECTS_BETWEEN_SWEEPS = 500_000
 
@@ -72,9 +70,6 @@ def command(
     """
     # A sheet makes a few hundred thousand objects that it keeps, and sweeping them is a tenth of its time.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
-    if variants >= _VARIANTS_THAT_FILL_THE_CORES:
-        # Typst would start a thread for every core in each process.
-        os.environ.setdefault("RAYON_NUM_THREADS", "1")
     from studyml.publish.sheets.plan import make_plan
     from studyml.publish.worksheet import Layout, write_worksheets
 

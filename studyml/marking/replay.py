@@ -10,8 +10,14 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from studyml.marking.sensitivity import ONE_ROUNDING, UNROUNDED, has_rounded_working, is_kept_whole
-from studyml.maths.decimals import FIGURES, last_place, rounded
+from studyml.marking.sensitivity import (
+    FURTHEST_CREDITED,
+    ONE_ROUNDING,
+    UNROUNDED,
+    has_rounded_working,
+    is_kept_whole,
+)
+from studyml.maths.decimals import last_place
 from studyml.maths.expression import Num, history
 
 Array: TypeAlias = NDArray[np.float64]
@@ -25,8 +31,6 @@ _STEADY = 24
 """Two students in this many round at every chance, always in the same way."""
 _MARGIN = 0.15
 """A sample's extremes fall short of the population's, so the range is widened by this share."""
-_FURTHEST_CREDITED = 0.1
-"""As a share of the key, or of a vector's largest entry."""
 _NEAR_ZERO = 0.002
 _UNROUNDED = 1e-13
 _LONGEST_RUNNING_TOTAL = 16
@@ -61,7 +65,7 @@ def ranges(numbers: Sequence[Num], size: float) -> list[tuple[Range, Range]]:
         for node in nodes:
             values[id(node)] = students.work_out(node, [values[id(arg)] for arg in node.args])
     landed = [np.broadcast_to(values[id(number)], (2, students.size)) for number in numbers]
-    furthest = max(_FURTHEST_CREDITED * size, _NEAR_ZERO)
+    furthest = max(FURTHEST_CREDITED * size, _NEAR_ZERO)
     return [
         _bounded(*_extents(number, *answers), float(number), furthest)
         for number, answers in zip(numbers, landed, strict=True)
@@ -167,16 +171,10 @@ def _extents(number: Num, careful: Array, coarse: Array) -> tuple[Range, Range]:
     """No algorithm lists every route, so room is left for one rounding that it does not foresee."""
     key = float(number)
     one_rounding = ONE_ROUNDING * abs(key)
-    if has_rounded_working(number) or _has_running_product(number):
+    if has_rounded_working(number):
         two_places = max(one_rounding, min(0.01, abs(key) / 10))
         return _extent(careful, key, one_rounding), _extent(coarse, key, two_places)
     return _extent(careful, key, 0), _extent(coarse, key, 0 if key.is_integer() else one_rounding)
-
-
-def _has_running_product(number: Num) -> bool:
-    """Factors can be taken in any order, so a long product is rounded in places that no replay visits."""
-    products = (node for node in history([number]) if node.op == "mul" and node.args[2:])
-    return any(not node.undefined and node != rounded(node.value, FIGURES) for node in products)
 
 
 def _extent(answers: Array, key: float, more: float) -> Range:

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from studyml.marking.fit import Key, unordered
 from studyml.marking.follow_through import by_each_route, in_two_places
+from studyml.marking.sensitivity import FURTHEST_CREDITED
 from studyml.maths.expression import history
 from studyml.working.steps import Slip, Step, Tabulation
 from studyml.working.work import Work
@@ -18,8 +19,6 @@ Algorithm: TypeAlias = Callable[[Work], object]
 
 _MOST_TIE_RUNS = 8
 _MOST_LARGE_TIE_RUNS = 1
-_FAR = 0.1
-"""As a share of the key, or of a vector's largest entry."""
 _LONGEST_DIAGNOSED = 5000
 """Values and table rows in the full working."""
 
@@ -155,7 +154,7 @@ def same_value(a: Step, b: Step) -> bool:
 def _is_far(step: Step, truth: Step) -> bool:
     size = max(abs(float(number)) for number in truth.numbers)
     gaps = (abs(float(a) - float(b)) for a, b in zip(step.numbers, truth.numbers, strict=False))
-    return any(gap > _FAR * size for gap in gaps)
+    return any(gap > FURTHEST_CREDITED * size for gap in gaps)
 
 
 def _as_far_as_it_goes(algorithm: Algorithm, work: Work) -> Run:

@@ -10,13 +10,15 @@ from heapq import heappop, heappush
 from msgspec import Struct
 
 from studyml.maths.arithmetic import as_float
-from studyml.maths.decimals import last_place
+from studyml.maths.decimals import FIGURES, last_place, rounded
 from studyml.maths.expression import Num, history
 
 UNROUNDED = ("named", "either", "about", "neg", "abs", "min", "max")
 """Operations that make no new digits to round."""
 ONE_ROUNDING = 0.005
 """Keeping three figures of a number moves it by at most this share."""
+FURTHEST_CREDITED = 0.1
+"""As a share of the key, or of a vector's largest entry."""
 
 
 class Drift(Struct, frozen=True):
@@ -98,10 +100,17 @@ def is_kept_whole(number: Num) -> bool:
 def has_rounded_working(number: Num) -> bool:
     """Whether some number on the way to this one has more than three figures."""
     return any(
-        node.op == "about" or (node != number and _loses_digits(float(node), last_place(node.value)))
+        node.op == "about"
+        or (node != number and _loses_digits(float(node), last_place(node.value)))
+        or _has_running_product(node)
         for node in history([number])
         if node and not node.undefined
     )
+
+
+def _has_running_product(node: Num) -> bool:
+    """Factors can be taken in any order, so a long product is rounded in places that no replay visits."""
+    return node.op == "mul" and len(node.args) > 2 and node != rounded(node.value, FIGURES)
 
 
 def _loses_digits(value: float, place: float) -> bool:

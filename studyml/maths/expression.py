@@ -134,7 +134,7 @@ def compute(op: str, *operands: Number) -> Num:
 
 def named(number: Number, symbol: str = "") -> Num:
     """The same number, which later working shows as `symbol` and as its value, not as its own working."""
-    inner = number if isinstance(number, Num) else num(number)
+    inner = num(number)
     return Num(inner.value, "named", (inner,), symbol)
 
 

@@ -27,7 +27,7 @@
 #let lead-in = whole.with(sticky: true)
 #let note = whole.with(stroke: (left: 0.8pt + ink), inset: (left: 0.7em, y: 0.2em))
 #let indented = whole.with(inset: (left: 1.5em), spacing: 1.1em)
-#let aligned(body) = indented({
+#let aligned(body, long: false) = indented(breakable: long, {
   set par(leading: 0.8em)
   body
 })
@@ -40,8 +40,7 @@
 }
 
 // Display maths that may wrap.
-#let displayed(body, long: false) = indented(breakable: long, {
-  set par(leading: 0.8em)
+#let displayed(body, long: false) = aligned(long: long, {
   // Inline maths is otherwise allowed to reach into the lines above and below.
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
   body

@@ -111,6 +111,8 @@ def _each_variant(make: Callable[[int], T], variants: int, on_variant: Callable[
     if (cores := min(_cores(), variants // _VARIANTS_WORTH_A_PROCESS)) >= 2:
         from studyml.publish.cores import shared_out
 
+        # Typst would start a thread for every core in each process.
+        os.environ.setdefault("RAYON_NUM_THREADS", "1")
         return shared_out(make, numbers, cores, on_variant)
     made = []
     for variant in numbers:
